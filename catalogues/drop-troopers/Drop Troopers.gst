@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<gameSystem id="379e-0286-c1cc-a97c" name="Drop Troopers" revision="1" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
+<gameSystem id="379e-0286-c1cc-a97c" name="Drop Troopers" revision="2" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
   <publications>
     <publication id="3966-fa32-8e63-a1cd" name="Drop Troopers, a skirmish ruleset"/>
   </publications>
@@ -96,39 +96,88 @@
     <categoryEntry id="8fc1-8fc9-89c1-1f7b" name="Super Ammo" hidden="false"/>
     <categoryEntry id="4665-4ae5-b111-cdf1" name="Missiles" hidden="false"/>
     <categoryEntry id="9524-fdc6-b15f-5fa0" name="Autocannon Shells" hidden="false"/>
-    <categoryEntry id="1206-4f68-ff14-c35e" name="fix for forces that are not of one faction" hidden="false"/>
-    <categoryEntry id="d8fd-618b-8b6a-b2d6" name="Main Weapon" hidden="true"/>
-    <categoryEntry id="a90c-f1c4-6d44-8905" name="unit" hidden="true"/>
-    <categoryEntry id="ca4e-94f0-ef3b-89e4" name="Main Weapon (ca4e)" hidden="true"/>
-    <categoryEntry id="6c09-e4d3-17a4-1531" name="Main Weapon (6c09)" hidden="true"/>
-    <categoryEntry id="77f4-40f1-d77f-98b9" name="Main Weapon (77f4)" hidden="true"/>
-    <categoryEntry id="f7e4-f119-a3ef-b1b4" name="Main Weapon (f7e4)" hidden="true"/>
-    <categoryEntry id="d35b-690b-3a3d-b1e8" name="Main Weapon (d35b)" hidden="true"/>
-    <categoryEntry id="49cc-09cf-2e81-83f4" name="Main Weapon (49cc)" hidden="true"/>
-    <categoryEntry id="eb2c-a6d4-43de-2d1a" name="Main Weapon (eb2c)" hidden="true"/>
-    <categoryEntry id="d0ab-a4df-b94d-4ad7" name="Main Weapon (d0ab)" hidden="true"/>
-    <categoryEntry id="273a-a9ec-9b0b-bc60" name="Main Weapon (273a)" hidden="true"/>
-    <categoryEntry id="e93d-08b9-e559-6690" name="Main Weapon (e93d)" hidden="true"/>
-    <categoryEntry id="fd91-2f02-712a-37ce" name="Main Weapon (fd91)" hidden="true"/>
-    <categoryEntry id="b102-b48f-a78c-aacc" name="Main Weapon (b102)" hidden="true"/>
-    <categoryEntry id="587c-0652-415a-0910" name="Main Weapon (587c)" hidden="true"/>
-    <categoryEntry id="aec2-7c5e-be9b-e0ad" name="Main Weapon (aec2)" hidden="true"/>
-    <categoryEntry id="41d0-a4a7-1aa2-bb41" name="Main Weapon (41d0)" hidden="true"/>
-    <categoryEntry id="583d-73d6-b456-e323" name="Main Weapon (583d)" hidden="true"/>
-    <categoryEntry id="fa3b-fdf3-a9fa-d09b" name="Main Weapon (fa3b)" hidden="true"/>
-    <categoryEntry id="efae-cc54-f43f-21a7" name="Main Weapon (efae)" hidden="true"/>
-    <categoryEntry id="6e58-6f2b-ed58-397f" name="Main Weapon (6e58)" hidden="true"/>
-    <categoryEntry id="e022-3f2e-cb52-1cca" name="Main Weapon (e022)" hidden="true"/>
-    <categoryEntry id="ac21-e57f-f1a6-843f" name="Main Weapon (ac21)" hidden="true"/>
-    <categoryEntry id="35de-6717-2f1b-2c5c" name="Main Weapon (35de)" hidden="true"/>
-    <categoryEntry id="361d-7395-632b-e2ad" name="Main Weapon (361d)" hidden="true"/>
-    <categoryEntry id="ba52-754f-d39f-e5e7" name="Main Weapon (ba52)" hidden="true"/>
-    <categoryEntry id="e72a-c3cd-a2b0-0771" name="Powered Armor" hidden="true"/>
-    <categoryEntry id="ef60-c616-324a-d402" name="Additional Equipment or Suit Systems" hidden="true"/>
-    <categoryEntry id="f112-c7ba-12ad-4e78" name="Main Weapon (f112)" hidden="true"/>
-    <categoryEntry id="6aad-846f-1b6c-5d54" name="Empath or Psionic Powers" hidden="true"/>
-    <categoryEntry id="fbba-c1bc-bc21-a131" name="Empath or Psionic Powers (fbba)" hidden="true"/>
-    <categoryEntry id="b3e8-f868-539b-d3b2" name="Empath or Psionic Powers (b3e8)" hidden="true"/>
+    <categoryEntry id="dd46-70bc-1858-98c6" name="Not allowed: forces of different factions" hidden="false"/>
+    <categoryEntry id="d8fd-618b-8b6a-b2d6" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="a90c-f1c4-6d44-8905" name="unit" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="ca4e-94f0-ef3b-89e4" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="6c09-e4d3-17a4-1531" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="77f4-40f1-d77f-98b9" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="f7e4-f119-a3ef-b1b4" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="d35b-690b-3a3d-b1e8" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="49cc-09cf-2e81-83f4" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="eb2c-a6d4-43de-2d1a" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="d0ab-a4df-b94d-4ad7" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="273a-a9ec-9b0b-bc60" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="e93d-08b9-e559-6690" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="fd91-2f02-712a-37ce" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="b102-b48f-a78c-aacc" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="587c-0652-415a-0910" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="aec2-7c5e-be9b-e0ad" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="41d0-a4a7-1aa2-bb41" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="583d-73d6-b456-e323" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="fa3b-fdf3-a9fa-d09b" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="efae-cc54-f43f-21a7" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="6e58-6f2b-ed58-397f" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="e022-3f2e-cb52-1cca" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="ac21-e57f-f1a6-843f" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="35de-6717-2f1b-2c5c" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="361d-7395-632b-e2ad" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="ba52-754f-d39f-e5e7" name="Main Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="e72a-c3cd-a2b0-0771" name="Powered Armor" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
   </categoryEntries>
   <forceEntries>
     <forceEntry id="4008-b305-ecd1-f24d" name="Squad" hidden="false">
@@ -141,113 +190,103 @@
         </categoryLink>
         <categoryLink id="58b9-e76d-d033-fd29" name="Vehicles" hidden="false" targetId="1acb-1e46-7045-11c6" primary="false"/>
         <categoryLink id="44aa-6359-d572-f650" name="Aliens" hidden="false" targetId="16f3-ccf1-a68b-34cc" primary="false"/>
-        <categoryLink id="95cf-b16a-1e30-86c6" name="fix for forces that are not of one faction" hidden="false" targetId="1206-4f68-ff14-c35e" primary="false">
+        <categoryLink id="23db-64b0-4d87-4e43" name="Not allowed: forces of different factions" hidden="true" targetId="dd46-70bc-1858-98c6" primary="false">
           <modifiers>
-            <modifier type="increment" field="8884-a96e-ed49-9f80" value="1">
-              <repeats>
-                <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="any" repeats="1" roundUp="false"/>
-              </repeats>
+            <modifier type="set" field="hidden" value="false">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="5d79-8b17-9d6e-c13a" type="notInstanceOf"/>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="e0c1-2898-deb5-6d8d" type="notInstanceOf"/>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="c92d-6065-7b35-8d5b" type="notInstanceOf"/>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="fb66-91e4-7950-6852" type="notInstanceOf"/>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="8b9a-d5f3-89bb-cbc9" type="notInstanceOf"/>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="55bd-1f87-883b-af33" type="notInstanceOf"/>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="3cd3-4dcd-e419-39ca" type="notInstanceOf"/>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="e7b7-d487-37f1-7b75" type="notInstanceOf"/>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="5aab-f741-5cbe-be2a" type="notInstanceOf"/>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="6a4d-4bae-721f-a53f" type="notInstanceOf"/>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="3d9c-fcf8-168b-ba13" type="notInstanceOf"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="5d79-8b17-9d6e-c13a" type="notInstanceOf"/>
+                        <condition field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="5d79-8b17-9d6e-c13a" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="e0c1-2898-deb5-6d8d" type="notInstanceOf"/>
+                        <condition field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="e0c1-2898-deb5-6d8d" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="c92d-6065-7b35-8d5b" type="notInstanceOf"/>
+                        <condition field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="c92d-6065-7b35-8d5b" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="fb66-91e4-7950-6852" type="notInstanceOf"/>
+                        <condition field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="fb66-91e4-7950-6852" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="8b9a-d5f3-89bb-cbc9" type="notInstanceOf"/>
+                        <condition field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="8b9a-d5f3-89bb-cbc9" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="55bd-1f87-883b-af33" type="notInstanceOf"/>
+                        <condition field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="55bd-1f87-883b-af33" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="3cd3-4dcd-e419-39ca" type="notInstanceOf"/>
+                        <condition field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="3cd3-4dcd-e419-39ca" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="e7b7-d487-37f1-7b75" type="notInstanceOf"/>
+                        <condition field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="e7b7-d487-37f1-7b75" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="5aab-f741-5cbe-be2a" type="notInstanceOf"/>
+                        <condition field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="5aab-f741-5cbe-be2a" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="6a4d-4bae-721f-a53f" type="notInstanceOf"/>
+                        <condition field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="6a4d-4bae-721f-a53f" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="3d9c-fcf8-168b-ba13" type="notInstanceOf"/>
+                        <condition field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="3d9c-fcf8-168b-ba13" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
             </modifier>
-            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
-              <repeats>
-                <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="3d9c-fcf8-168b-ba13" repeats="1" roundUp="false"/>
-              </repeats>
-              <conditions>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="5d79-8b17-9d6e-c13a" type="notInstanceOf"/>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="e0c1-2898-deb5-6d8d" type="notInstanceOf"/>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="c92d-6065-7b35-8d5b" type="notInstanceOf"/>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="fb66-91e4-7950-6852" type="notInstanceOf"/>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="8b9a-d5f3-89bb-cbc9" type="notInstanceOf"/>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="55bd-1f87-883b-af33" type="notInstanceOf"/>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="3cd3-4dcd-e419-39ca" type="notInstanceOf"/>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="e7b7-d487-37f1-7b75" type="notInstanceOf"/>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="5aab-f741-5cbe-be2a" type="notInstanceOf"/>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="6a4d-4bae-721f-a53f" type="notInstanceOf"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
-              <repeats>
-                <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="5d79-8b17-9d6e-c13a" repeats="1" roundUp="false"/>
-              </repeats>
-              <conditions>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="5d79-8b17-9d6e-c13a" type="instanceOf"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
-              <repeats>
-                <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="e0c1-2898-deb5-6d8d" repeats="1" roundUp="false"/>
-              </repeats>
-              <conditions>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="e0c1-2898-deb5-6d8d" type="instanceOf"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
-              <repeats>
-                <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="c92d-6065-7b35-8d5b" repeats="1" roundUp="false"/>
-              </repeats>
-              <conditions>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="c92d-6065-7b35-8d5b" type="instanceOf"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
-              <repeats>
-                <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="fb66-91e4-7950-6852" repeats="1" roundUp="false"/>
-              </repeats>
-              <conditions>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="fb66-91e4-7950-6852" type="instanceOf"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
-              <repeats>
-                <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="8b9a-d5f3-89bb-cbc9" repeats="1" roundUp="false"/>
-              </repeats>
-              <conditions>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="8b9a-d5f3-89bb-cbc9" type="instanceOf"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
-              <repeats>
-                <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="55bd-1f87-883b-af33" repeats="1" roundUp="false"/>
-              </repeats>
-              <conditions>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="55bd-1f87-883b-af33" type="instanceOf"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
-              <repeats>
-                <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="3cd3-4dcd-e419-39ca" repeats="1" roundUp="false"/>
-              </repeats>
-              <conditions>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="3cd3-4dcd-e419-39ca" type="instanceOf"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
-              <repeats>
-                <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="e7b7-d487-37f1-7b75" repeats="1" roundUp="false"/>
-              </repeats>
-              <conditions>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="e7b7-d487-37f1-7b75" type="instanceOf"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
-              <repeats>
-                <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="5aab-f741-5cbe-be2a" repeats="1" roundUp="false"/>
-              </repeats>
-              <conditions>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="5aab-f741-5cbe-be2a" type="instanceOf"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8884-a96e-ed49-9f80" value="1">
-              <repeats>
-                <repeat field="forces" scope="roster" value="1" shared="true" includeChildSelections="false" childId="6a4d-4bae-721f-a53f" repeats="1" roundUp="false"/>
-              </repeats>
-              <conditions>
-                <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="6a4d-4bae-721f-a53f" type="instanceOf"/>
-              </conditions>
-            </modifier>
+            <modifier type="increment" field="3a8a-9338-5ff7-ca3f" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8884-a96e-ed49-9f80" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3a8a-9338-5ff7-ca3f" type="min">
+              <comment>Notice of the rulebook []: Not allowed: forces of different factions</comment>
+            </constraint>
           </constraints>
         </categoryLink>
       </categoryLinks>
@@ -909,240 +948,32 @@
         <categoryLink id="6205-d503-a6ec-3789" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="3934-d413-2cc8-12b1" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4c90-3923-ed45-f9b5" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="4c50-db34-ab6b-1448" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4c50-db34-ab6b-1448" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="2b72-f0b2-66d4-ad30" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="bd60-9dbc-2e03-7b76" value="1"/>
+            <modifier type="increment" field="cf7f-933c-9ccc-cd3a" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="bd60-9dbc-2e03-7b76" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e599-5eb1-ceb5-b9d0" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="2380-47e1-517d-4161" value="5">
-              <conditions>
-                <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="2380-47e1-517d-4161" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="2380-47e1-517d-4161" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2380-47e1-517d-4161" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="7fd7-4835-544c-e4a1" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="4c77-8a34-b4d9-31d2" value="5">
-              <conditions>
-                <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="4c77-8a34-b4d9-31d2" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="4c77-8a34-b4d9-31d2" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4c77-8a34-b4d9-31d2" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="76d6-f3ff-2f94-2190" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="abdc-ce16-1591-ac76" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="abdc-ce16-1591-ac76" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="58d7-1139-a117-6af0" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" type="atLeast"/>
-                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" type="atLeast"/>
-                    <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="30d4-2490-5297-1834" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="30d4-2490-5297-1834" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="8def-c4f0-57a8-5731" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="a31c-d469-3e2b-a76d" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a31c-d469-3e2b-a76d" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="6511-891e-a4a0-05a7" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="1114-a299-b719-1fda" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="1114-a299-b719-1fda" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1114-a299-b719-1fda" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="edde-8497-b1f8-d2b7" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="6893-9907-2321-5bac" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="6893-9907-2321-5bac" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6893-9907-2321-5bac" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="cd26-e871-975a-4187" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="e7b2-4f3e-5441-cb8c" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="e7b2-4f3e-5441-cb8c" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e7b2-4f3e-5441-cb8c" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="4ebf-9387-d949-307f" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="eaff-1989-b994-a5a7" value="5">
-              <conditions>
-                <condition field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="eaff-1989-b994-a5a7" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="eaff-1989-b994-a5a7" value="1">
-              <repeats>
-                <repeat field="selections" scope="74f6-4a3e-a96a-e4ca" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="eaff-1989-b994-a5a7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cf7f-933c-9ccc-cd3a" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -1446,240 +1277,32 @@
         <categoryLink id="29ad-20ec-f63a-7e66" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="a89b-85d0-1cb3-cf07" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="18a9-6d09-50f3-9082" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="e77c-1864-430b-61a2" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e77c-1864-430b-61a2" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="33d3-3090-5c03-ad8d" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="7472-10ef-c660-4d4a" value="1"/>
+            <modifier type="increment" field="42ab-3699-2133-3b31" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7472-10ef-c660-4d4a" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="2715-508a-6e59-2f71" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="16ad-5655-690e-ae5d" value="5">
-              <conditions>
-                <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="16ad-5655-690e-ae5d" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="16ad-5655-690e-ae5d" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="16ad-5655-690e-ae5d" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="d7cd-93b8-101f-d18e" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="e148-e081-5b92-e593" value="5">
-              <conditions>
-                <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="e148-e081-5b92-e593" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="e148-e081-5b92-e593" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e148-e081-5b92-e593" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="1b37-90e5-91a6-f4dc" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="462f-8443-cea9-59e6" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="462f-8443-cea9-59e6" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="5b14-db51-2c10-32b6" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" type="atLeast"/>
-                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" type="atLeast"/>
-                    <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="e5ca-fd4f-f57a-1c2a" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e5ca-fd4f-f57a-1c2a" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="9fdd-d246-69b8-944e" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="a4bd-4392-d509-3d1b" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a4bd-4392-d509-3d1b" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="b7f8-af11-f582-6c22" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="8d6e-cf70-82bb-a85c" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="8d6e-cf70-82bb-a85c" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8d6e-cf70-82bb-a85c" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="8259-b154-df89-e990" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="f353-c7b6-fc5f-d3fc" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f353-c7b6-fc5f-d3fc" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f353-c7b6-fc5f-d3fc" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="7fe3-ba5f-cf7c-a776" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="04ae-d273-3d00-b5f5" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="04ae-d273-3d00-b5f5" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="04ae-d273-3d00-b5f5" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="0389-9e91-e27f-33b8" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="dfc3-9b50-f908-f05b" value="5">
-              <conditions>
-                <condition field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="dfc3-9b50-f908-f05b" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="dfc3-9b50-f908-f05b" value="1">
-              <repeats>
-                <repeat field="selections" scope="cf96-f6e3-a41f-3b41" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="dfc3-9b50-f908-f05b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="42ab-3699-2133-3b31" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -1983,253 +1606,32 @@
         <categoryLink id="7c42-361e-0946-8887" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="92a5-816f-3982-3546" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="57f7-2693-95b3-d5cb" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="f72a-f83a-d03b-0a51" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f72a-f83a-d03b-0a51" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="4547-057b-4d58-0255" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="6" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                        <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="7f28-b2f7-4804-83b3" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7f28-b2f7-4804-83b3" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="32ff-dca9-f04c-6200" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="f4b0-09f5-f645-4567" value="5">
-              <conditions>
-                <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="f4b0-09f5-f645-4567" value="6"/>
-            <modifier type="decrement" field="f4b0-09f5-f645-4567" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f4b0-09f5-f645-4567" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f4b0-09f5-f645-4567" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="a1fc-f750-c884-698b" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="9a67-9eab-62e8-3e03" value="5">
-              <conditions>
-                <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="9a67-9eab-62e8-3e03" value="6"/>
-            <modifier type="decrement" field="9a67-9eab-62e8-3e03" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9a67-9eab-62e8-3e03" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9a67-9eab-62e8-3e03" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="45a7-186a-3b3d-ca21" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
+                    <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="147c-f9fc-06d5-b82f" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="147c-f9fc-06d5-b82f" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="147c-f9fc-06d5-b82f" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="641c-4d58-a94b-a32b" value="1"/>
+            <modifier type="increment" field="0d3b-8b35-85c1-e570" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="641c-4d58-a94b-a32b" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="06e8-9015-99df-c62f" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-                    <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" type="atLeast"/>
-                    <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" type="atLeast"/>
-                    <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="ce35-4118-0feb-b15c" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ce35-4118-0feb-b15c" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="b6e6-1965-554a-41a3" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="147c-f9fc-06d5-b82f" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="f012-4aa7-ee72-2b0c" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f012-4aa7-ee72-2b0c" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="d40f-3a9a-9504-086a" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="307b-be6d-a3e4-5684" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="307b-be6d-a3e4-5684" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="307b-be6d-a3e4-5684" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="ba99-0048-c29f-11d2" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="4ff4-a042-fbcc-44a1" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="4ff4-a042-fbcc-44a1" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4ff4-a042-fbcc-44a1" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="810e-82fc-1b8c-d7d3" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="ec7e-202d-26f0-5d50" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="ec7e-202d-26f0-5d50" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ec7e-202d-26f0-5d50" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="07d9-135d-c74f-1ab3" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="723c-7f03-8d2e-f087" value="5">
-              <conditions>
-                <condition field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="723c-7f03-8d2e-f087" value="6"/>
-            <modifier type="decrement" field="723c-7f03-8d2e-f087" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="723c-7f03-8d2e-f087" value="1">
-              <repeats>
-                <repeat field="selections" scope="147c-f9fc-06d5-b82f" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="723c-7f03-8d2e-f087" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0d3b-8b35-85c1-e570" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -2533,253 +1935,32 @@
         <categoryLink id="e897-7f08-9e64-1651" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="a230-0b77-a936-f027" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1648-189f-cb1f-6931" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="3677-37e6-0c52-8268" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="3677-37e6-0c52-8268" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="3677-37e6-0c52-8268" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="e75c-6725-5841-a733" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e75c-6725-5841-a733" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="1be4-a14b-6227-46b2" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-                        <condition field="selections" scope="3677-37e6-0c52-8268" value="7" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                        <condition field="selections" scope="3677-37e6-0c52-8268" value="2" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="01b1-cc99-4b44-20b2" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="01b1-cc99-4b44-20b2" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="ebe9-cf8b-5d69-f080" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="108e-189d-4b78-29d3" value="5">
-              <conditions>
-                <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="108e-189d-4b78-29d3" value="12"/>
-            <modifier type="decrement" field="108e-189d-4b78-29d3" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="108e-189d-4b78-29d3" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="108e-189d-4b78-29d3" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="01da-2099-c83b-84a5" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8e6b-cbec-3e62-b91f" value="5">
-              <conditions>
-                <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8e6b-cbec-3e62-b91f" value="12"/>
-            <modifier type="decrement" field="8e6b-cbec-3e62-b91f" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="8e6b-cbec-3e62-b91f" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8e6b-cbec-3e62-b91f" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="21cd-12c0-c561-8b68" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
+                    <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="3677-37e6-0c52-8268" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="3677-37e6-0c52-8268" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="3677-37e6-0c52-8268" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="238c-59f0-62a6-3e00" value="1"/>
+            <modifier type="increment" field="2731-3a4d-328f-ffae" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="238c-59f0-62a6-3e00" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="2e89-56ca-fced-3f1b" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-                    <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" type="atLeast"/>
-                    <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" type="atLeast"/>
-                    <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="678b-e262-c4d8-8944" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="678b-e262-c4d8-8944" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="f8de-b9dc-7089-cffc" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="3677-37e6-0c52-8268" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="869b-86fd-6960-0eb7" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="869b-86fd-6960-0eb7" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="b7c1-f09e-4a14-d750" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="d68e-0b43-9019-cf96" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="d68e-0b43-9019-cf96" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d68e-0b43-9019-cf96" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="9f1e-2c3c-2dba-32c8" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="0b76-0cd9-d183-360e" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="0b76-0cd9-d183-360e" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0b76-0cd9-d183-360e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="d083-4f31-a02c-1760" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="b890-737e-4bc3-664e" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="b890-737e-4bc3-664e" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b890-737e-4bc3-664e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="ae26-e626-687b-a389" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="be0f-6563-393b-8f3b" value="5">
-              <conditions>
-                <condition field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="be0f-6563-393b-8f3b" value="12"/>
-            <modifier type="decrement" field="be0f-6563-393b-8f3b" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="be0f-6563-393b-8f3b" value="1">
-              <repeats>
-                <repeat field="selections" scope="3677-37e6-0c52-8268" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="be0f-6563-393b-8f3b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2731-3a4d-328f-ffae" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -3105,253 +2286,32 @@
             <entryLink id="6187-8891-c369-c769" name="Trigger Finger" hidden="false" collective="false" import="true" targetId="2b90-fe64-7e65-194a" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="3fa9-2d68-e51c-cbb0" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="43a5-a9f8-09da-fce2" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="bfde-4e45-0608-d907" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="bfde-4e45-0608-d907" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="755c-6ea5-4762-7eac" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="10" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                        <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="f58e-4351-aaf3-d60f" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f58e-4351-aaf3-d60f" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="de37-c7de-f371-fb1d" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="5c5d-8f3e-9c0b-c142" value="5">
-              <conditions>
-                <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="5c5d-8f3e-9c0b-c142" value="5"/>
-            <modifier type="decrement" field="5c5d-8f3e-9c0b-c142" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="5c5d-8f3e-9c0b-c142" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5c5d-8f3e-9c0b-c142" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="47cf-b6a6-a1c3-b6ab" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="9387-a18d-6f1f-627b" value="5">
-              <conditions>
-                <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="9387-a18d-6f1f-627b" value="5"/>
-            <modifier type="decrement" field="9387-a18d-6f1f-627b" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9387-a18d-6f1f-627b" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9387-a18d-6f1f-627b" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="fe50-738e-a8ba-b2f0" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
+                    <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="73c2-66bf-73ee-32e8" value="1"/>
+            <modifier type="increment" field="e412-44ac-8b86-df19" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="73c2-66bf-73ee-32e8" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="2c90-00b4-b75c-2732" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-                    <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" type="atLeast"/>
-                    <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" type="atLeast"/>
-                    <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="853f-09b1-72fe-5291" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="853f-09b1-72fe-5291" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="d6e2-e73d-2b77-3e9c" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="06b8-63da-a4ab-16b5" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="06b8-63da-a4ab-16b5" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="3ecb-789a-4a30-285c" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="6fd0-79ec-ed91-b8c1" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="6fd0-79ec-ed91-b8c1" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6fd0-79ec-ed91-b8c1" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="fa91-d64d-e2ca-1c31" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="5731-9f8e-352b-dc48" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="5731-9f8e-352b-dc48" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5731-9f8e-352b-dc48" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="af39-7fa7-8954-aafd" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="15fa-9704-9132-ee22" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="15fa-9704-9132-ee22" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="15fa-9704-9132-ee22" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="f6d1-7fbd-459f-ecf9" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="1e9d-3497-92cc-bd19" value="5">
-              <conditions>
-                <condition field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="1e9d-3497-92cc-bd19" value="5"/>
-            <modifier type="decrement" field="1e9d-3497-92cc-bd19" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="1e9d-3497-92cc-bd19" value="1">
-              <repeats>
-                <repeat field="selections" scope="2d2f-9a85-ba4a-214a" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1e9d-3497-92cc-bd19" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e412-44ac-8b86-df19" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -3655,229 +2615,69 @@
         <categoryLink id="aafd-5208-2721-6599" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="edc4-752f-af33-248a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="27c7-761e-10a6-423d" name="Breaks rule DT-17: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="43ea-dd8c-c383-735d" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="43ea-dd8c-c383-735d" value="6" shared="true" includeChildSelections="false" childId="30cd-6d4b-bd2e-01d8" type="greaterThan"/>
+                    <condition field="selections" scope="43ea-dd8c-c383-735d" value="4" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
                   </conditions>
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
+                        <condition field="selections" scope="43ea-dd8c-c383-735d" value="0" shared="true" includeChildSelections="false" childId="30cd-6d4b-bd2e-01d8" type="atMost"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+                        <condition field="selections" scope="43ea-dd8c-c383-735d" value="4" shared="true" includeChildSelections="false" childId="30cd-6d4b-bd2e-01d8" type="greaterThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="43ea-dd8c-c383-735d" value="2" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+                        <condition field="selections" scope="43ea-dd8c-c383-735d" value="2" shared="true" includeChildSelections="false" childId="30cd-6d4b-bd2e-01d8" type="greaterThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="43ea-dd8c-c383-735d" value="3" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+                        <condition field="selections" scope="43ea-dd8c-c383-735d" value="0" shared="true" includeChildSelections="false" childId="30cd-6d4b-bd2e-01d8" type="greaterThan"/>
+                      </conditions>
+                    </conditionGroup>
+                  </conditionGroups>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="7fc3-60f6-c0e3-bdc7" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7fc3-60f6-c0e3-bdc7" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="1d22-48ff-4c53-153e" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="increment" field="79e3-f759-f934-6f8e" value="1">
               <conditions>
-                <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+                <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
+                <condition field="selections" scope="43ea-dd8c-c383-735d" value="0" shared="true" includeChildSelections="false" childId="30cd-6d4b-bd2e-01d8" type="atMost"/>
               </conditions>
             </modifier>
-            <modifier type="decrement" field="3635-a46f-bdf0-4c3e" value="5">
-              <conditions>
-                <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="3635-a46f-bdf0-4c3e" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="3635-a46f-bdf0-4c3e" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3635-a46f-bdf0-4c3e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="45ae-bbe7-10a3-32b6" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="7eb0-7623-caea-f2fb" value="5">
-              <conditions>
-                <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="7eb0-7623-caea-f2fb" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7eb0-7623-caea-f2fb" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7eb0-7623-caea-f2fb" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="1306-d277-448e-ea4b" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="033b-b00e-3856-0c32" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="033b-b00e-3856-0c32" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="0802-24f1-e88f-84d8" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="43ea-dd8c-c383-735d" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="d5d2-8227-d9f7-1248" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d5d2-8227-d9f7-1248" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="20c6-ea1b-8d98-27b8" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="596c-496b-804d-28db" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="596c-496b-804d-28db" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="596c-496b-804d-28db" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="c8cc-d243-b56b-c00f" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="6301-6529-68ce-6c18" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="6301-6529-68ce-6c18" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6301-6529-68ce-6c18" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="2a07-de09-8efb-4c1c" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="e00f-911a-cb41-9012" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="e00f-911a-cb41-9012" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e00f-911a-cb41-9012" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e07e-0f7c-736f-341a" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="d11b-897c-0684-d01d" value="5">
-              <conditions>
-                <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="d11b-897c-0684-d01d" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="d11b-897c-0684-d01d" value="1">
-              <repeats>
-                <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d11b-897c-0684-d01d" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="bd75-021c-ff63-2cbb" name="fix for DT-17 (A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="3987-fe6f-0e00-f558" value="3"/>
-            <modifier type="increment" field="3987-fe6f-0e00-f558" value="1">
+            <modifier type="decrement" field="c954-f84b-0122-c000" value="3"/>
+            <modifier type="increment" field="c954-f84b-0122-c000" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="3987-fe6f-0e00-f558" value="1">
+            <modifier type="increment" field="c954-f84b-0122-c000" value="1">
               <repeats>
                 <repeat field="selections" scope="43ea-dd8c-c383-735d" value="2" shared="true" includeChildSelections="false" childId="30cd-6d4b-bd2e-01d8" repeats="1" roundUp="true"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3987-fe6f-0e00-f558" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="becd-ddb7-b579-d3a3" name="fix for DT-17 (A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="f112-c7ba-12ad-4e78" type="lessThan"/>
-              </conditions>
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="43ea-dd8c-c383-735d" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
-                    <condition field="selections" scope="43ea-dd8c-c383-735d" value="0" shared="true" includeChildSelections="false" childId="30cd-6d4b-bd2e-01d8" type="greaterThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="2db4-4784-27d9-ffc7" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2db4-4784-27d9-ffc7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="79e3-f759-f934-6f8e" type="min">
+              <comment>Notice of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c954-f84b-0122-c000" type="min">
+              <comment>Notice of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -4181,240 +2981,32 @@
         <categoryLink id="f687-0c3e-90aa-3ac1" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="f457-c8c2-9dc6-d5fb" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="18f7-0b84-10be-1085" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="5066-29f7-c373-1b52" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="5066-29f7-c373-1b52" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="5066-29f7-c373-1b52" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="e9b0-712c-41d0-ebea" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e9b0-712c-41d0-ebea" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="6b01-addd-7be4-ef5e" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="5066-29f7-c373-1b52" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="5066-29f7-c373-1b52" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="5066-29f7-c373-1b52" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="5066-29f7-c373-1b52" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="2ce3-395c-b70e-9d7d" value="1"/>
+            <modifier type="increment" field="399d-9c82-50ad-4088" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2ce3-395c-b70e-9d7d" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="c478-cdbc-46b3-1275" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="9537-a84b-64fd-4994" value="5">
-              <conditions>
-                <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="9537-a84b-64fd-4994" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9537-a84b-64fd-4994" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9537-a84b-64fd-4994" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="7029-5b7c-d8fd-f904" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="d114-802e-652c-a0d0" value="5">
-              <conditions>
-                <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="d114-802e-652c-a0d0" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="d114-802e-652c-a0d0" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d114-802e-652c-a0d0" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="9289-a415-21e8-3bd6" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="6418-f341-211f-c096" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6418-f341-211f-c096" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="df1c-78b5-849c-3f70" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-                    <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" type="atLeast"/>
-                    <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" type="atLeast"/>
-                    <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="239d-408a-8a4a-31a6" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="239d-408a-8a4a-31a6" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="098b-a6bc-b783-db9b" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="5066-29f7-c373-1b52" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="7ea7-2183-c8af-61b0" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7ea7-2183-c8af-61b0" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="c50e-7249-7e84-9c38" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="1275-738f-90d4-ee39" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="1275-738f-90d4-ee39" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1275-738f-90d4-ee39" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="5a8e-1632-92ea-20e4" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="a674-e749-3d3f-b2ac" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="a674-e749-3d3f-b2ac" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a674-e749-3d3f-b2ac" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="3a90-33c6-0831-6dd8" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="a913-0691-336c-6535" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="a913-0691-336c-6535" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a913-0691-336c-6535" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="df2d-08cb-28ab-3001" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="3be8-5a44-03b8-ac31" value="5">
-              <conditions>
-                <condition field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="3be8-5a44-03b8-ac31" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="3be8-5a44-03b8-ac31" value="1">
-              <repeats>
-                <repeat field="selections" scope="5066-29f7-c373-1b52" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3be8-5a44-03b8-ac31" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="399d-9c82-50ad-4088" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -4718,253 +3310,32 @@
         <categoryLink id="2e37-a52f-14ab-4e7b" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="91c7-c32f-7e98-8831" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="427f-9122-7235-498d" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="f103-b33b-e598-5ee1" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="f103-b33b-e598-5ee1" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="f103-b33b-e598-5ee1" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="915b-19fd-c0fe-572f" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="915b-19fd-c0fe-572f" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="0c4b-50ae-ac9c-e30a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="4c9f-de18-3a29-fdfe" value="1"/>
+            <modifier type="increment" field="6901-8387-5ea9-c3ed" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4c9f-de18-3a29-fdfe" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="818d-e3ee-50f5-a3a4" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="a5dd-4079-c1c7-caa9" value="5">
-              <conditions>
-                <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="a5dd-4079-c1c7-caa9" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="a5dd-4079-c1c7-caa9" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a5dd-4079-c1c7-caa9" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="18b6-eff8-892c-fb1f" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="4371-35e2-2535-3124" value="5">
-              <conditions>
-                <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="4371-35e2-2535-3124" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="4371-35e2-2535-3124" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4371-35e2-2535-3124" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="f1ae-7a00-b3ee-b6cf" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="4924-5e70-3c8f-6168" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4924-5e70-3c8f-6168" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="8223-397d-9a81-3a83" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" type="atLeast"/>
-                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" type="atLeast"/>
-                    <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="89d9-9f60-f0cb-91d2" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="89d9-9f60-f0cb-91d2" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="f7fd-8f09-3e7f-5a1d" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="f103-b33b-e598-5ee1" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="a95d-bdab-868f-401f" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a95d-bdab-868f-401f" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="8cb1-df38-5752-57e7" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="bc06-d3b4-057a-d539" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="bc06-d3b4-057a-d539" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="bc06-d3b4-057a-d539" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="ee3c-90ed-dde1-7666" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="82db-021b-1803-8422" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="82db-021b-1803-8422" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="82db-021b-1803-8422" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e8fa-aa52-56ee-b790" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (3)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="6aad-846f-1b6c-5d54" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="d137-25e0-d07e-0da0" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d137-25e0-d07e-0da0" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="90d4-b5aa-ecbc-ae80" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="f7de-47cb-9508-467c" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f7de-47cb-9508-467c" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f7de-47cb-9508-467c" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="8a84-ae1c-dae4-89d6" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="1f61-a82a-0cc6-4cb7" value="5">
-              <conditions>
-                <condition field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="1f61-a82a-0cc6-4cb7" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="1f61-a82a-0cc6-4cb7" value="1">
-              <repeats>
-                <repeat field="selections" scope="f103-b33b-e598-5ee1" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1f61-a82a-0cc6-4cb7" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6901-8387-5ea9-c3ed" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -5268,253 +3639,32 @@
         <categoryLink id="0568-632e-9daa-b969" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="6016-3219-8ad6-2df5" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="eea8-f775-7189-c770" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="a182-dba4-6880-a8e8" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="a182-dba4-6880-a8e8" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="a182-dba4-6880-a8e8" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="7b37-ae59-da0e-df57" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7b37-ae59-da0e-df57" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="3a2d-e225-9167-da5e" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="a66f-8c3e-874e-c1e1" value="1"/>
+            <modifier type="increment" field="f084-0dfc-eaaf-013a" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a66f-8c3e-874e-c1e1" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="1143-04fb-e82b-0d4f" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="64bc-6cfd-dc9b-5b09" value="5">
-              <conditions>
-                <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="64bc-6cfd-dc9b-5b09" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="64bc-6cfd-dc9b-5b09" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="64bc-6cfd-dc9b-5b09" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="a94d-6802-1344-299d" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="cbe8-670d-b4c0-c68d" value="5">
-              <conditions>
-                <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="cbe8-670d-b4c0-c68d" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="cbe8-670d-b4c0-c68d" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cbe8-670d-b4c0-c68d" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="808c-961a-f528-eb17" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="b91a-f3e1-899a-1ca2" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b91a-f3e1-899a-1ca2" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="85ff-051b-de22-9dc0" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" type="atLeast"/>
-                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" type="atLeast"/>
-                    <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="0a46-096c-7677-f293" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0a46-096c-7677-f293" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="a935-e219-83f8-fead" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="a182-dba4-6880-a8e8" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="861d-622f-9bc9-0219" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="861d-622f-9bc9-0219" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="4785-c5f9-762d-a74d" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="5196-741e-a754-e77f" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="5196-741e-a754-e77f" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5196-741e-a754-e77f" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="67c8-04fd-2c95-45a7" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="488b-a7f8-f417-d75f" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="488b-a7f8-f417-d75f" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="488b-a7f8-f417-d75f" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="0472-1598-1f40-44b7" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (3)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="fbba-c1bc-bc21-a131" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="11e8-99e3-cf99-9e64" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="11e8-99e3-cf99-9e64" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="da67-61a3-1177-df7c" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="91a7-a29b-9f9c-a30e" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="91a7-a29b-9f9c-a30e" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="91a7-a29b-9f9c-a30e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="ae80-02af-a7c8-a7bc" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="4404-6b71-0689-0e5e" value="5">
-              <conditions>
-                <condition field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="4404-6b71-0689-0e5e" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="4404-6b71-0689-0e5e" value="1">
-              <repeats>
-                <repeat field="selections" scope="a182-dba4-6880-a8e8" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4404-6b71-0689-0e5e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f084-0dfc-eaaf-013a" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -5837,260 +3987,41 @@
             <entryLink id="b89d-1634-fd28-6dd4" name="Reflexes" hidden="false" collective="false" import="true" targetId="256b-97db-1ee6-9d7a" type="selectionEntry"/>
             <entryLink id="62ca-8154-a561-4617" name="Pack Rat" hidden="false" collective="false" import="true" targetId="df6a-2c30-6e54-5802" type="selectionEntry"/>
             <entryLink id="d1d6-0a8b-5ab8-bef3" name="Empath" hidden="false" collective="false" import="true" targetId="c1cb-0548-de80-ecaa" type="selectionEntry">
-              <categoryLinks>
-                <categoryLink id="cbd1-5965-3eae-34fe" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
-              </categoryLinks>
+              <constraints>
+                <constraint field="selections" scope="parent" value="0" shared="false" includeChildSelections="false" id="0092-5588-2017-9caa" type="max">
+                  <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+                </constraint>
+              </constraints>
             </entryLink>
             <entryLink id="11d2-c526-d7d9-cdf3" name="Trigger Finger" hidden="false" collective="false" import="true" targetId="2b90-fe64-7e65-194a" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="27f3-ad26-e861-0e00" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="808d-8554-b5fb-4423" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="56ba-8c53-843f-9a41" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="56ba-8c53-843f-9a41" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="a468-f0df-c0eb-f7a6" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="e36a-ab22-8238-b353" value="1"/>
+            <modifier type="increment" field="d560-a17e-97af-f69e" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e36a-ab22-8238-b353" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="5c26-29a2-ef64-5ce0" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="fd14-e139-d1b1-6251" value="5">
-              <conditions>
-                <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="fd14-e139-d1b1-6251" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="fd14-e139-d1b1-6251" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fd14-e139-d1b1-6251" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="dfc8-5e40-cde7-853e" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="d57f-3915-469e-868b" value="5">
-              <conditions>
-                <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="d57f-3915-469e-868b" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="d57f-3915-469e-868b" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d57f-3915-469e-868b" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="a4ad-ca1e-6ffc-4111" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="8e99-3388-84e4-3151" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8e99-3388-84e4-3151" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="b167-f717-7af9-7573" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" type="atLeast"/>
-                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" type="atLeast"/>
-                    <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="321f-cdd0-5a7f-3d17" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="321f-cdd0-5a7f-3d17" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="efe0-6c1a-d218-c09b" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="5f13-41ab-53c4-1802" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5f13-41ab-53c4-1802" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="7200-5163-bb67-f76d" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="8359-fc4a-e3a8-b181" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="8359-fc4a-e3a8-b181" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8359-fc4a-e3a8-b181" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="c905-d8bc-c823-7cab" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="13d9-e170-9f5d-7f51" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="13d9-e170-9f5d-7f51" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="13d9-e170-9f5d-7f51" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e950-c3bb-fe07-c845" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (3)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="b3e8-f868-539b-d3b2" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="c940-75e3-d9f6-dbd6" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c940-75e3-d9f6-dbd6" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e289-f5e0-bfb7-657c" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="09bb-c31e-2c66-d80a" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="09bb-c31e-2c66-d80a" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="09bb-c31e-2c66-d80a" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="db01-8248-ba3f-5cbc" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="9b63-f01d-390b-531b" value="5">
-              <conditions>
-                <condition field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="9b63-f01d-390b-531b" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9b63-f01d-390b-531b" value="1">
-              <repeats>
-                <repeat field="selections" scope="78c4-27ad-1eda-1f4e" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9b63-f01d-390b-531b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d560-a17e-97af-f69e" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -6407,240 +4338,32 @@
             <entryLink id="6b90-4a00-be17-a12a" name="Natural Armor" hidden="false" collective="false" import="true" targetId="c6a9-1bf0-2a68-6be9" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="527b-ce16-0d35-4173" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="23a7-236b-a011-1e11" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="6722-5436-6a2e-66c1" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="6722-5436-6a2e-66c1" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="6722-5436-6a2e-66c1" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="2d63-4347-5639-efcd" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2d63-4347-5639-efcd" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="6ee9-79ae-37dd-4def" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="7e61-f1e8-5694-2ebf" value="1"/>
+            <modifier type="increment" field="56a2-a716-b260-ef56" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7e61-f1e8-5694-2ebf" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="6b97-b2a8-ddd9-2e0c" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="79f3-7ed3-c343-7807" value="5">
-              <conditions>
-                <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="79f3-7ed3-c343-7807" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="79f3-7ed3-c343-7807" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="79f3-7ed3-c343-7807" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="f31d-37d6-97ce-9c33" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="a6ed-1c3a-806c-7577" value="5">
-              <conditions>
-                <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="a6ed-1c3a-806c-7577" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="a6ed-1c3a-806c-7577" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a6ed-1c3a-806c-7577" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="3977-ade8-e301-f813" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="3ae0-437e-e290-0d30" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3ae0-437e-e290-0d30" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="d592-f8bc-1e46-9467" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" type="atLeast"/>
-                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" type="atLeast"/>
-                    <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="d4a2-bcd1-1a37-480d" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d4a2-bcd1-1a37-480d" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="c419-9a7d-6d8a-911b" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="6722-5436-6a2e-66c1" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="e2a0-4075-1035-35f8" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e2a0-4075-1035-35f8" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="b86a-c698-f045-8da1" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="3057-dcb7-2a59-5259" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="3057-dcb7-2a59-5259" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3057-dcb7-2a59-5259" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="9bbc-85d8-35bb-4413" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="9bbd-0596-53cf-bf5b" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9bbd-0596-53cf-bf5b" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9bbd-0596-53cf-bf5b" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="1570-fe13-1c96-da43" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="7feb-3c31-13c4-894e" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7feb-3c31-13c4-894e" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7feb-3c31-13c4-894e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="cfe9-570b-aac6-89ee" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="78fc-3ba7-cd23-aa0d" value="5">
-              <conditions>
-                <condition field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="78fc-3ba7-cd23-aa0d" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="78fc-3ba7-cd23-aa0d" value="1">
-              <repeats>
-                <repeat field="selections" scope="6722-5436-6a2e-66c1" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="78fc-3ba7-cd23-aa0d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="56a2-a716-b260-ef56" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -7008,253 +4731,32 @@
             <entryLink id="7665-42cd-9a25-9e98" name="Negative Rolls" hidden="false" collective="false" import="true" targetId="620d-719e-bec4-e384" type="selectionEntry"/>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="937f-8867-c197-5ee7" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="cbcd-4717-9985-cfd5" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="a924-799d-a8f7-8e33" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="a924-799d-a8f7-8e33" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="a924-799d-a8f7-8e33" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="825f-6caf-089c-d177" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="825f-6caf-089c-d177" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="1886-b402-7828-648a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="a924-799d-a8f7-8e33" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="a924-799d-a8f7-8e33" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="a924-799d-a8f7-8e33" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="a924-799d-a8f7-8e33" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="f49a-7b49-576f-47b5" value="1"/>
+            <modifier type="increment" field="ebf2-22b7-0c20-e7df" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f49a-7b49-576f-47b5" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="6952-7b44-72a4-5f18" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="939b-d9d3-d159-b356" value="5">
-              <conditions>
-                <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="939b-d9d3-d159-b356" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="939b-d9d3-d159-b356" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="939b-d9d3-d159-b356" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="5dd9-557e-7d59-a45f" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="c11e-d348-0810-799a" value="5">
-              <conditions>
-                <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="c11e-d348-0810-799a" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="c11e-d348-0810-799a" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c11e-d348-0810-799a" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="152d-cbea-95cf-fbbf" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="5d70-7055-b921-5a5e" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5d70-7055-b921-5a5e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e59e-71c4-68cb-950d" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="a779-3fdc-bce5-9fc0" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="decrement" field="a779-3fdc-bce5-9fc0" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="decrement" field="a779-3fdc-bce5-9fc0" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="a779-3fdc-bce5-9fc0" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="true" childId="cee4-ad27-6671-3fdd" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="a779-3fdc-bce5-9fc0" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a779-3fdc-bce5-9fc0" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="ffda-1937-c965-de9c" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="a924-799d-a8f7-8e33" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="57bd-c27c-3947-5c28" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="57bd-c27c-3947-5c28" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="a8d6-1391-7d33-67cf" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="f92c-04c6-ed84-7c29" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f92c-04c6-ed84-7c29" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f92c-04c6-ed84-7c29" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="432f-4f40-ac16-8207" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="d2c2-5d2c-1383-cf27" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="d2c2-5d2c-1383-cf27" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d2c2-5d2c-1383-cf27" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e568-7ae8-b43d-57bd" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="fa6a-f1fa-3b9f-2c54" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="fa6a-f1fa-3b9f-2c54" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fa6a-f1fa-3b9f-2c54" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="ae6e-7a68-6510-51cf" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="79e5-b4ef-a899-3c32" value="5">
-              <conditions>
-                <condition field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="79e5-b4ef-a899-3c32" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="79e5-b4ef-a899-3c32" value="1">
-              <repeats>
-                <repeat field="selections" scope="a924-799d-a8f7-8e33" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="79e5-b4ef-a899-3c32" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ebf2-22b7-0c20-e7df" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -7558,220 +5060,32 @@
         <categoryLink id="8aac-9ecc-fe56-6e2c" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="4658-bd8d-e513-9a81" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="427d-51d2-ec17-2603" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="22b9-6ce8-5938-8fb4" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="22b9-6ce8-5938-8fb4" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e612-06a5-b43d-30f3" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="476e-d5f0-d364-051a" value="1"/>
+            <modifier type="increment" field="d2b5-64e6-3e29-02c4" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="476e-d5f0-d364-051a" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="65e4-b934-992b-5c92" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="af99-c780-02a5-8e82" value="5">
-              <conditions>
-                <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="af99-c780-02a5-8e82" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="af99-c780-02a5-8e82" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="af99-c780-02a5-8e82" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="037b-db0e-6415-4dba" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="ce87-a936-29b9-8bd6" value="5">
-              <conditions>
-                <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="ce87-a936-29b9-8bd6" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="ce87-a936-29b9-8bd6" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ce87-a936-29b9-8bd6" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="5ae8-a3f9-7906-c59f" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="25e5-0c0e-caba-aabd" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="25e5-0c0e-caba-aabd" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="024f-8d55-1f6a-8787" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="95f3-71ce-827b-74c3" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="95f3-71ce-827b-74c3" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="af5e-daaa-867f-ba14" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="5bba-6a1b-2f29-08b7" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="5bba-6a1b-2f29-08b7" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5bba-6a1b-2f29-08b7" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e3c7-f7a8-5f6c-3123" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="a579-3161-a470-0243" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="a579-3161-a470-0243" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a579-3161-a470-0243" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="61c3-3b7a-503b-4610" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="3474-7674-7462-b9eb" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="3474-7674-7462-b9eb" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3474-7674-7462-b9eb" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="96dc-8f8f-b343-8989" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="d551-7780-90e6-6b71" value="5">
-              <conditions>
-                <condition field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="d551-7780-90e6-6b71" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="d551-7780-90e6-6b71" value="1">
-              <repeats>
-                <repeat field="selections" scope="4d68-eb5b-83b5-be2c" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d551-7780-90e6-6b71" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d2b5-64e6-3e29-02c4" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -8075,249 +5389,32 @@
         <categoryLink id="2e6f-8960-86a9-bc9d" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="f4c5-51dc-7aec-81cf" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="99d5-bb2f-ef6c-3b69" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="37e8-c928-ff6c-9068" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="37e8-c928-ff6c-9068" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="aea2-fbc5-650a-3e9a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="be9e-0e73-1734-72fd" value="1"/>
+            <modifier type="increment" field="b706-9dd5-6dc3-473d" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="be9e-0e73-1734-72fd" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="a359-cb92-6cbd-0d46" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="255d-e70c-1b13-3947" value="5">
-              <conditions>
-                <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="255d-e70c-1b13-3947" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="255d-e70c-1b13-3947" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="255d-e70c-1b13-3947" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="b122-de9f-0797-fd17" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="87a3-1875-3533-2fcf" value="5">
-              <conditions>
-                <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="87a3-1875-3533-2fcf" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="87a3-1875-3533-2fcf" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="87a3-1875-3533-2fcf" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="143f-2850-8410-9553" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="2882-f97a-11d3-343b" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2882-f97a-11d3-343b" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="46bf-96aa-b79a-73ec" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="e99d-4d54-28db-94d2" value="1"/>
-            <modifier type="decrement" field="e99d-4d54-28db-94d2" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="decrement" field="e99d-4d54-28db-94d2" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="decrement" field="e99d-4d54-28db-94d2" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="e99d-4d54-28db-94d2" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e99d-4d54-28db-94d2" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="7a45-497c-43c6-c0a8" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="8342-15a9-a86d-85d7" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8342-15a9-a86d-85d7" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="f0f0-bf04-a769-566d" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="05d3-af92-9dcb-61cd" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="05d3-af92-9dcb-61cd" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="05d3-af92-9dcb-61cd" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e30a-49ed-4b7d-df74" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="cddd-09cf-dc7d-1b27" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="cddd-09cf-dc7d-1b27" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cddd-09cf-dc7d-1b27" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="694a-e6cf-44d0-2708" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="76dd-737e-2359-fcb7" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="76dd-737e-2359-fcb7" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="76dd-737e-2359-fcb7" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="0481-5030-f039-7982" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="f0f1-d6ac-5510-fc6b" value="5">
-              <conditions>
-                <condition field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="f0f1-d6ac-5510-fc6b" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f0f1-d6ac-5510-fc6b" value="1">
-              <repeats>
-                <repeat field="selections" scope="2bb4-faaa-5277-d7b6" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f0f1-d6ac-5510-fc6b" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b706-9dd5-6dc3-473d" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -8622,220 +5719,32 @@
         <categoryLink id="bfbd-2dd4-cf34-99ad" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="12c7-3f79-454c-db46" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="9336-d3a3-89ee-b34c" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="1890-ecff-c09e-c764" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="1890-ecff-c09e-c764" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="1890-ecff-c09e-c764" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="fe47-8a24-6ba8-9664" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fe47-8a24-6ba8-9664" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="b61c-e4ad-6d21-b4c9" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="1890-ecff-c09e-c764" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="1890-ecff-c09e-c764" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="1890-ecff-c09e-c764" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="1890-ecff-c09e-c764" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="2a50-e842-a3b4-33c4" value="1"/>
+            <modifier type="increment" field="44cf-6d91-07ee-a746" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2a50-e842-a3b4-33c4" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="9885-810a-29bd-969b" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="1406-285c-6539-9421" value="5">
-              <conditions>
-                <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="1406-285c-6539-9421" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="1406-285c-6539-9421" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1406-285c-6539-9421" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="2d4a-7888-570a-4c03" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8c47-6c52-5ef8-b92f" value="5">
-              <conditions>
-                <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8c47-6c52-5ef8-b92f" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="8c47-6c52-5ef8-b92f" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8c47-6c52-5ef8-b92f" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="517b-0feb-c9de-c26c" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="5cab-cfdd-dbf6-ca65" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5cab-cfdd-dbf6-ca65" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e49f-3995-f031-6287" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="1890-ecff-c09e-c764" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="e3c6-aab6-a337-fe53" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e3c6-aab6-a337-fe53" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="cdc1-a585-2c96-cc9e" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="dc3d-e26c-0f51-b47c" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="dc3d-e26c-0f51-b47c" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="dc3d-e26c-0f51-b47c" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="c273-b523-0d89-f2b1" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="1146-6383-ab0f-b0c8" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="1146-6383-ab0f-b0c8" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1146-6383-ab0f-b0c8" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="710c-2c41-b37b-b4cd" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="9088-4a40-6b5d-efb7" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9088-4a40-6b5d-efb7" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9088-4a40-6b5d-efb7" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="3060-e7cb-edde-a060" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="caf1-7a31-bb2e-96a4" value="5">
-              <conditions>
-                <condition field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="caf1-7a31-bb2e-96a4" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="caf1-7a31-bb2e-96a4" value="1">
-              <repeats>
-                <repeat field="selections" scope="1890-ecff-c09e-c764" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="caf1-7a31-bb2e-96a4" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="44cf-6d91-07ee-a746" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -9139,249 +6048,32 @@
         <categoryLink id="0cd5-d119-446e-7cf3" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="6ad6-801c-d43b-4683" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="01f7-539b-4990-408c" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="43e4-6e67-0019-68c4" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="43e4-6e67-0019-68c4" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="43e4-6e67-0019-68c4" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="72f8-aaf8-cb75-ffb5" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="72f8-aaf8-cb75-ffb5" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="3af9-1caa-4cda-eed9" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="43e4-6e67-0019-68c4" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="43e4-6e67-0019-68c4" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="43e4-6e67-0019-68c4" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="43e4-6e67-0019-68c4" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="0ff1-2b35-5ebf-0ca5" value="1"/>
+            <modifier type="increment" field="e4c0-e958-1dc7-070f" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0ff1-2b35-5ebf-0ca5" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="49fc-5782-8421-f988" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="00d7-d05c-9c56-036e" value="5">
-              <conditions>
-                <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="00d7-d05c-9c56-036e" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="00d7-d05c-9c56-036e" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="00d7-d05c-9c56-036e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="37b5-212a-55ed-7014" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8815-12bf-e71e-c655" value="5">
-              <conditions>
-                <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8815-12bf-e71e-c655" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="8815-12bf-e71e-c655" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8815-12bf-e71e-c655" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="2763-4404-c336-3538" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="d54e-57b2-d6ae-403e" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d54e-57b2-d6ae-403e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="9d76-5d13-59e7-7abf" name="fix for DT-8 (A heavy weapon needs Carry +1)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="84db-e8e5-183d-73e0" value="1"/>
-            <modifier type="decrement" field="84db-e8e5-183d-73e0" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="12e7-4205-47cf-d1af" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="decrement" field="84db-e8e5-183d-73e0" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="decrement" field="84db-e8e5-183d-73e0" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="84db-e8e5-183d-73e0" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="84db-e8e5-183d-73e0" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="67d9-149f-b56d-e20e" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="43e4-6e67-0019-68c4" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="6e28-1fe5-0520-caa6" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6e28-1fe5-0520-caa6" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="fe71-80e1-80b1-ef65" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="d391-f306-06e9-1334" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="d391-f306-06e9-1334" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d391-f306-06e9-1334" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="2541-9aec-5eaf-a84d" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="b26a-26f8-3ab6-31a4" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="b26a-26f8-3ab6-31a4" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b26a-26f8-3ab6-31a4" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e2e0-1750-a527-dddb" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="f736-6ae4-4779-ea71" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f736-6ae4-4779-ea71" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f736-6ae4-4779-ea71" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="36fe-3181-6828-7ef9" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="761d-58f4-313a-e50d" value="5">
-              <conditions>
-                <condition field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="761d-58f4-313a-e50d" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="761d-58f4-313a-e50d" value="1">
-              <repeats>
-                <repeat field="selections" scope="43e4-6e67-0019-68c4" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="761d-58f4-313a-e50d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e4c0-e958-1dc7-070f" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -9685,220 +6377,32 @@
         <categoryLink id="fd54-a5ec-9302-8ac3" name="Soldiers" hidden="false" targetId="95e5-b628-b158-0458" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="24d3-e75c-36a2-0018" name="fix for DT-2 (Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="1159-a097-1181-a6b2" name="Breaks rule DT-2: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
-                        <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="b6d5-51fb-6d86-a513" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
-                        <condition field="selections" scope="b6d5-51fb-6d86-a513" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
-                        <condition field="selections" scope="b6d5-51fb-6d86-a513" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="6a48-8a9f-e730-f4d5" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6a48-8a9f-e730-f4d5" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="38a8-4253-e67f-876a" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-                    <condition field="selections" scope="b6d5-51fb-6d86-a513" value="5" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" type="atLeast"/>
+                    <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="lessThan"/>
+                    <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="b6d5-51fb-6d86-a513" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="361d-7395-632b-e2ad" type="atLeast"/>
+                    <condition field="selections" scope="b6d5-51fb-6d86-a513" value="2" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="lessThan"/>
+                    <condition field="selections" scope="b6d5-51fb-6d86-a513" value="3" shared="true" includeChildSelections="false" childId="ba52-754f-d39f-e5e7" type="atLeast"/>
                   </conditions>
                 </conditionGroup>
               </conditionGroups>
             </modifier>
-            <modifier type="increment" field="6786-84f6-e144-e1e5" value="1"/>
+            <modifier type="increment" field="df7c-9d31-6f59-ca5f" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6786-84f6-e144-e1e5" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="cd61-c9d8-d5de-2387" name="fix for DT-5 (A figure has the suit systems of its kind, and at most one more for each Pack Rat) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8e62-98b3-1a4f-508c" value="5">
-              <conditions>
-                <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="8e62-98b3-1a4f-508c" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="8e62-98b3-1a4f-508c" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8e62-98b3-1a4f-508c" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="949e-de6e-783b-4ea4" name="fix for DT-6 (One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="fa7c-6690-8897-197e" value="5">
-              <conditions>
-                <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="fa7c-6690-8897-197e" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="fa7c-6690-8897-197e" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="539e-881c-c57e-43ee" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fa7c-6690-8897-197e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="3993-0e38-be43-fe0f" name="fix for DT-7 (Squad Leaders and Officers need a Command Module)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="lessThan"/>
-                    <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="89bb-bfe6-d9d4-0136" type="atLeast"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="2df1-67a8-8435-c6c7" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2df1-67a8-8435-c6c7" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="bd8a-2fae-0b0f-e86f" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="b6d5-51fb-6d86-a513" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="b752-70e4-ec65-a2e0" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b752-70e4-ec65-a2e0" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="54ef-122b-b001-9c72" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="5f81-8407-304f-81d6" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="5f81-8407-304f-81d6" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5f81-8407-304f-81d6" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="90f0-4e80-8e25-86bf" name="fix for DT-14 (Each Empath brings exactly one psionic power, and some kinds may have neither) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="3062-9869-5757-c8db" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="3062-9869-5757-c8db" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="bc13-b976-dfb2-695e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3062-9869-5757-c8db" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="c427-5970-0505-62ce" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="9c44-be21-4af2-e0a2" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9c44-be21-4af2-e0a2" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9c44-be21-4af2-e0a2" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="238d-e6b5-54da-8d38" name="fix for DT-15 (Each Pack Rat allows one item of additional equipment, or one more suit system) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="6a6e-af6e-2753-391e" value="5">
-              <conditions>
-                <condition field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="6a6e-af6e-2753-391e" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="6a6e-af6e-2753-391e" value="1">
-              <repeats>
-                <repeat field="selections" scope="b6d5-51fb-6d86-a513" value="1" shared="true" includeChildSelections="false" childId="ef60-c616-324a-d402" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6a6e-af6e-2753-391e" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="df7c-9d31-6f59-ca5f" type="min">
+              <comment>Notice of the rulebook [DT-2]: Besides its sidearm, a figure carries one light or heavy weapon, or two from among pistols and HTH weapons</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -9999,73 +6503,60 @@
           <entryLinks>
             <entryLink id="a34b-5501-a6e1-88e0" name="Laser Rifle" hidden="false" collective="false" import="true" targetId="7d6e-e763-ac4e-83c6" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="f77b-6e69-aef2-8582" name="Main Weapon (ca4e)" hidden="false" targetId="ca4e-94f0-ef3b-89e4" primary="false"/>
+                <categoryLink id="f77b-6e69-aef2-8582" name="Main Weapon" hidden="false" targetId="ca4e-94f0-ef3b-89e4" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="80dc-f809-45a3-e5c1" name="Blaster Rifle" hidden="false" collective="false" import="true" targetId="d47f-1548-e79a-c047" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="537c-8931-df09-0caf" name="Main Weapon (6c09)" hidden="false" targetId="6c09-e4d3-17a4-1531" primary="false"/>
+                <categoryLink id="537c-8931-df09-0caf" name="Main Weapon" hidden="false" targetId="6c09-e4d3-17a4-1531" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="f1d4-cc02-d83f-bd64" name="Bolter Assault Rifle" hidden="false" collective="false" import="true" targetId="2735-f764-d53a-75ee" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="bc40-2909-8c06-40f9" name="Main Weapon (77f4)" hidden="false" targetId="77f4-40f1-d77f-98b9" primary="false"/>
+                <categoryLink id="bc40-2909-8c06-40f9" name="Main Weapon" hidden="false" targetId="77f4-40f1-d77f-98b9" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="e991-5fb9-f7ea-8986" name="Bolter SMG" hidden="false" collective="false" import="true" targetId="f02c-36d4-2c5b-6aeb" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="8c45-23d7-725c-112b" name="Main Weapon (f7e4)" hidden="false" targetId="f7e4-f119-a3ef-b1b4" primary="false"/>
+                <categoryLink id="8c45-23d7-725c-112b" name="Main Weapon" hidden="false" targetId="f7e4-f119-a3ef-b1b4" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="45e1-0a3f-906a-4326" name="Laser Sniper Rifle" hidden="false" collective="false" import="true" targetId="1aab-d09f-2ed1-462c" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="33e9-1173-e477-4f4f" name="Main Weapon (d35b)" hidden="false" targetId="d35b-690b-3a3d-b1e8" primary="false"/>
+                <categoryLink id="33e9-1173-e477-4f4f" name="Main Weapon" hidden="false" targetId="d35b-690b-3a3d-b1e8" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="ef66-df61-b50b-f86f" name="Plasma Rifle" hidden="false" collective="false" import="true" targetId="dd42-b172-577f-688e" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="b782-ecf8-6c72-e65f" name="Main Weapon (49cc)" hidden="false" targetId="49cc-09cf-2e81-83f4" primary="false"/>
+                <categoryLink id="b782-ecf8-6c72-e65f" name="Main Weapon" hidden="false" targetId="49cc-09cf-2e81-83f4" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="157e-2e7f-8825-aea2" name="Bolter Squad Gun" hidden="false" collective="false" import="true" targetId="2860-11c3-a20b-d674" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="d6a8-437f-f90f-b5ae" name="Main Weapon (eb2c)" hidden="false" targetId="eb2c-a6d4-43de-2d1a" primary="false"/>
+                <categoryLink id="d6a8-437f-f90f-b5ae" name="Main Weapon" hidden="false" targetId="eb2c-a6d4-43de-2d1a" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="7395-070b-64f2-35a0" name="Grenade Launcher" hidden="false" collective="false" import="true" targetId="8ee6-4841-dc49-29aa" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="fac7-b9d3-57cf-c5b9" name="Main Weapon (d0ab)" hidden="false" targetId="d0ab-a4df-b94d-4ad7" primary="false"/>
+                <categoryLink id="fac7-b9d3-57cf-c5b9" name="Main Weapon" hidden="false" targetId="d0ab-a4df-b94d-4ad7" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="7345-79bc-fbba-74e0" name="Star Caster" hidden="false" collective="false" import="true" targetId="1336-af42-6a91-adb9" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="b718-1ff4-ba3d-47e5" name="Main Weapon (273a)" hidden="false" targetId="273a-a9ec-9b0b-bc60" primary="false"/>
+                <categoryLink id="b718-1ff4-ba3d-47e5" name="Main Weapon" hidden="false" targetId="273a-a9ec-9b0b-bc60" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="8b8c-6b0c-b72b-3221" name="Flamer" hidden="false" collective="false" import="true" targetId="64aa-2613-6c40-9d8e" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="b25a-12d5-847a-a5ee" name="Main Weapon (e93d)" hidden="false" targetId="e93d-08b9-e559-6690" primary="false"/>
+                <categoryLink id="b25a-12d5-847a-a5ee" name="Main Weapon" hidden="false" targetId="e93d-08b9-e559-6690" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="64e5-df10-72d5-83ae" name="Gauss Rifle" hidden="false" collective="false" import="true" targetId="321a-1a1b-1110-32b8" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="c273-aa05-0a8a-999b" name="Main Weapon (fd91)" hidden="false" targetId="fd91-2f02-712a-37ce" primary="false"/>
+                <categoryLink id="c273-aa05-0a8a-999b" name="Main Weapon" hidden="false" targetId="fd91-2f02-712a-37ce" primary="false"/>
               </categoryLinks>
             </entryLink>
           </entryLinks>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="b52f-fcd2-e2a7-c22f" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="90c7-7f82-c934-0102" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="90c7-7f82-c934-0102" type="min"/>
-          </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
     </selectionEntry>
@@ -10496,57 +6987,57 @@
           <entryLinks>
             <entryLink id="c605-5e4e-56c6-6934" name="Continuous Wave Lasgun" hidden="false" collective="false" import="true" targetId="471c-10d1-cb6a-3230" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="5e42-c9d5-eed5-b0fe" name="Main Weapon (b102)" hidden="false" targetId="b102-b48f-a78c-aacc" primary="false"/>
+                <categoryLink id="5e42-c9d5-eed5-b0fe" name="Main Weapon" hidden="false" targetId="b102-b48f-a78c-aacc" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="6eba-2b43-06d5-230c" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="f48c-7f5e-3d20-957b" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="f70f-0535-9413-874c" name="Main Weapon (587c)" hidden="false" targetId="587c-0652-415a-0910" primary="false"/>
+                <categoryLink id="f70f-0535-9413-874c" name="Main Weapon" hidden="false" targetId="587c-0652-415a-0910" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="766e-6e25-49cf-c799" name="Grenade Mortar" hidden="false" collective="false" import="true" targetId="27b5-dcbe-e7e5-f3a8" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="21fd-ec4d-ea2c-a7c1" name="Main Weapon (aec2)" hidden="false" targetId="aec2-7c5e-be9b-e0ad" primary="false"/>
+                <categoryLink id="21fd-ec4d-ea2c-a7c1" name="Main Weapon" hidden="false" targetId="aec2-7c5e-be9b-e0ad" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="ec76-d21b-42cb-38c3" name="Rail Gun" hidden="false" collective="false" import="true" targetId="e025-d629-ecfd-9c84" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="a297-4bae-08ba-dc39" name="Main Weapon (41d0)" hidden="false" targetId="41d0-a4a7-1aa2-bb41" primary="false"/>
+                <categoryLink id="a297-4bae-08ba-dc39" name="Main Weapon" hidden="false" targetId="41d0-a4a7-1aa2-bb41" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="2255-9b28-cd8a-6be3" name="Plasma Generator" hidden="false" collective="false" import="true" targetId="93b9-786e-faf4-bdf4" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="bd30-3079-ad0c-cdae" name="Main Weapon (583d)" hidden="false" targetId="583d-73d6-b456-e323" primary="false"/>
+                <categoryLink id="bd30-3079-ad0c-cdae" name="Main Weapon" hidden="false" targetId="583d-73d6-b456-e323" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="5887-2e1f-62bc-1a5d" name="Flame Thrower" hidden="false" collective="false" import="true" targetId="b2e4-6efd-2925-5fd3" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="a779-e89e-3032-07cc" name="Main Weapon (fa3b)" hidden="false" targetId="fa3b-fdf3-a9fa-d09b" primary="false"/>
+                <categoryLink id="a779-e89e-3032-07cc" name="Main Weapon" hidden="false" targetId="fa3b-fdf3-a9fa-d09b" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="2fdf-e651-9b7e-7b57" name="Gatling Laser" hidden="false" collective="false" import="true" targetId="5281-ee04-9144-4a29" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="e5f4-2b92-0fd9-7ab5" name="Main Weapon (efae)" hidden="false" targetId="efae-cc54-f43f-21a7" primary="false"/>
+                <categoryLink id="e5f4-2b92-0fd9-7ab5" name="Main Weapon" hidden="false" targetId="efae-cc54-f43f-21a7" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="2c0a-42c3-a071-33f7" name="Chain Gun" hidden="false" collective="false" import="true" targetId="2767-b871-4694-7d8b" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="fad5-8d61-2852-2e11" name="Main Weapon (6e58)" hidden="false" targetId="6e58-6f2b-ed58-397f" primary="false"/>
+                <categoryLink id="fad5-8d61-2852-2e11" name="Main Weapon" hidden="false" targetId="6e58-6f2b-ed58-397f" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="e8f6-b8de-64b1-2e75" name="Gauss Cannon" hidden="false" collective="false" import="true" targetId="df8c-7da1-2d2e-ef44" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="847e-8b67-7ee5-2d12" name="Main Weapon (e022)" hidden="false" targetId="e022-3f2e-cb52-1cca" primary="false"/>
+                <categoryLink id="847e-8b67-7ee5-2d12" name="Main Weapon" hidden="false" targetId="e022-3f2e-cb52-1cca" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="dd5d-fc87-bb36-0652" name="Blaster Cannon" hidden="false" collective="false" import="true" targetId="5954-3948-b426-6aa5" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="88cf-1e7f-b635-a89b" name="Main Weapon (ac21)" hidden="false" targetId="ac21-e57f-f1a6-843f" primary="false"/>
+                <categoryLink id="88cf-1e7f-b635-a89b" name="Main Weapon" hidden="false" targetId="ac21-e57f-f1a6-843f" primary="false"/>
               </categoryLinks>
             </entryLink>
             <entryLink id="d18b-a3fd-909d-9fae" name="Sonic Disrupter" hidden="false" collective="false" import="true" targetId="fb9a-fee3-853c-1ac5" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="3e2d-d98d-7600-661e" name="Main Weapon (35de)" hidden="false" targetId="35de-6717-2f1b-2c5c" primary="false"/>
+                <categoryLink id="3e2d-d98d-7600-661e" name="Main Weapon" hidden="false" targetId="35de-6717-2f1b-2c5c" primary="false"/>
               </categoryLinks>
             </entryLink>
           </entryLinks>
@@ -10577,19 +7068,6 @@
             <entryLink id="3c48-09c1-5f84-b7a9" name="Scientific Sampler" hidden="false" collective="false" import="true" targetId="f0e9-c4fb-e689-5191" type="selectionEntry"/>
             <entryLink id="7053-c75f-800a-4a14" name="Power Amplifier" hidden="false" collective="false" import="true" targetId="1702-6180-a97d-8abf" type="selectionEntry"/>
           </entryLinks>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="d819-cab0-3a8a-fc38" name="fix for DT-10 (Super ammo is for bolters, and limited to 6 shells a figure)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="c27d-f51c-0126-5525" value="7" shared="true" includeChildSelections="true" childId="8fc1-8fc9-89c1-1f7b" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="4e81-bac7-da60-3b82" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4e81-bac7-da60-3b82" type="min"/>
-          </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
     </selectionEntry>
@@ -11720,104 +8198,6 @@
         <categoryLink id="f532-a2b6-2b96-dbb9" name="Light Weapons" hidden="false" targetId="30cd-6d4b-bd2e-01d8" primary="false"/>
         <categoryLink id="48a9-3b1f-69a6-473d" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
       </categoryLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="0d1e-b246-e6d3-cebb" name="fix for DT-9 (Each weapon is loaded with a single kind of ammunition, which must fit it)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="a5fc-233d-fa16-de1d" type="atLeast"/>
-                        <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="a388-4aee-b864-0688" type="lessThan"/>
-                        <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="b052-5250-4e80-de9b" type="lessThan"/>
-                        <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="e763-351e-d8de-d6e6" type="lessThan"/>
-                        <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="4c01-0390-37bd-abd0" type="lessThan"/>
-                        <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="bb7b-9f73-67a7-8640" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="a5fc-233d-fa16-de1d" type="lessThan"/>
-                      </conditions>
-                      <conditionGroups>
-                        <conditionGroup type="or">
-                          <conditionGroups>
-                            <conditionGroup type="and">
-                              <conditions>
-                                <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="a388-4aee-b864-0688" type="atLeast"/>
-                                <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="b052-5250-4e80-de9b" type="lessThan"/>
-                                <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="e763-351e-d8de-d6e6" type="lessThan"/>
-                                <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="4c01-0390-37bd-abd0" type="lessThan"/>
-                                <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="bb7b-9f73-67a7-8640" type="lessThan"/>
-                              </conditions>
-                            </conditionGroup>
-                            <conditionGroup type="and">
-                              <conditions>
-                                <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="a388-4aee-b864-0688" type="lessThan"/>
-                              </conditions>
-                              <conditionGroups>
-                                <conditionGroup type="or">
-                                  <conditionGroups>
-                                    <conditionGroup type="and">
-                                      <conditions>
-                                        <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="b052-5250-4e80-de9b" type="atLeast"/>
-                                        <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="e763-351e-d8de-d6e6" type="lessThan"/>
-                                        <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="4c01-0390-37bd-abd0" type="lessThan"/>
-                                        <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="bb7b-9f73-67a7-8640" type="lessThan"/>
-                                      </conditions>
-                                    </conditionGroup>
-                                    <conditionGroup type="and">
-                                      <conditions>
-                                        <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="b052-5250-4e80-de9b" type="lessThan"/>
-                                      </conditions>
-                                      <conditionGroups>
-                                        <conditionGroup type="or">
-                                          <conditionGroups>
-                                            <conditionGroup type="and">
-                                              <conditions>
-                                                <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="e763-351e-d8de-d6e6" type="atLeast"/>
-                                                <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="4c01-0390-37bd-abd0" type="lessThan"/>
-                                                <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="bb7b-9f73-67a7-8640" type="lessThan"/>
-                                              </conditions>
-                                            </conditionGroup>
-                                            <conditionGroup type="and">
-                                              <conditions>
-                                                <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="e763-351e-d8de-d6e6" type="lessThan"/>
-                                              </conditions>
-                                              <conditionGroups>
-                                                <conditionGroup type="or">
-                                                  <conditions>
-                                                    <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="4c01-0390-37bd-abd0" type="lessThan"/>
-                                                    <condition field="selections" scope="8ee6-4841-dc49-29aa" value="1" shared="true" includeChildSelections="false" childId="bb7b-9f73-67a7-8640" type="lessThan"/>
-                                                  </conditions>
-                                                </conditionGroup>
-                                              </conditionGroups>
-                                            </conditionGroup>
-                                          </conditionGroups>
-                                        </conditionGroup>
-                                      </conditionGroups>
-                                    </conditionGroup>
-                                  </conditionGroups>
-                                </conditionGroup>
-                              </conditionGroups>
-                            </conditionGroup>
-                          </conditionGroups>
-                        </conditionGroup>
-                      </conditionGroups>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="e292-3301-deb8-231a" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e292-3301-deb8-231a" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
       <entryLinks>
         <entryLink id="8b40-ad7d-404e-3975" name="Loads" hidden="false" collective="false" import="true" targetId="69fb-81ac-697b-9609" type="selectionEntryGroup"/>
       </entryLinks>
@@ -12035,26 +8415,21 @@
         <selectionEntryGroup id="0657-0078-3b69-5ab6" name="Loads" hidden="false" collective="false" import="true">
           <entryLinks>
             <entryLink id="9f2c-472f-32de-80a2" name="Plasma Missile" hidden="false" collective="false" import="true" targetId="abfa-048b-1b58-254a" type="selectionEntry"/>
-            <entryLink id="cb3a-869a-56cf-7ca1" name="Armor Piercing Missile" hidden="false" collective="false" import="true" targetId="8f7c-99ef-8b53-40f6" type="selectionEntry"/>
-          </entryLinks>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="0790-4c36-8f1a-e46c" name="fix for DT-9 (Each weapon is loaded with a single kind of ammunition, which must fit it)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
+            <entryLink id="cb3a-869a-56cf-7ca1" name="Armor Piercing Missile" hidden="false" collective="false" import="true" targetId="8f7c-99ef-8b53-40f6" type="selectionEntry">
+              <modifiers>
+                <modifier type="set" field="bb56-d804-2dd6-6df4" value="0">
                   <conditions>
-                    <condition field="selections" scope="f48c-7f5e-3d20-957b" value="1" shared="true" includeChildSelections="false" childId="abfa-048b-1b58-254a" type="lessThan"/>
-                    <condition field="selections" scope="f48c-7f5e-3d20-957b" value="1" shared="true" includeChildSelections="false" childId="8f7c-99ef-8b53-40f6" type="lessThan"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="abfa-048b-1b58-254a" type="atLeast"/>
                   </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="3dcc-df81-63a2-cb98" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3dcc-df81-63a2-cb98" type="min"/>
-          </constraints>
+                </modifier>
+              </modifiers>
+              <constraints>
+                <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="bb56-d804-2dd6-6df4" type="max">
+                  <comment>Limit of the rulebook [DT-9]: Each weapon is loaded with a single kind of ammunition, which must fit it</comment>
+                </constraint>
+              </constraints>
+            </entryLink>
+          </entryLinks>
         </selectionEntryGroup>
       </selectionEntryGroups>
     </selectionEntry>
@@ -12156,104 +8531,6 @@
         <categoryLink id="c23f-5699-761c-3a68" name="Heavy Weapons" hidden="false" targetId="8b81-8f87-d249-a97d" primary="false"/>
         <categoryLink id="6fe1-0236-fde4-147c" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
       </categoryLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="f157-b3f6-2d0a-d840" name="fix for DT-9 (Each weapon is loaded with a single kind of ammunition, which must fit it)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditionGroups>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="a5fc-233d-fa16-de1d" type="atLeast"/>
-                        <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="a388-4aee-b864-0688" type="lessThan"/>
-                        <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="b052-5250-4e80-de9b" type="lessThan"/>
-                        <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="e763-351e-d8de-d6e6" type="lessThan"/>
-                        <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="4c01-0390-37bd-abd0" type="lessThan"/>
-                        <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="bb7b-9f73-67a7-8640" type="lessThan"/>
-                      </conditions>
-                    </conditionGroup>
-                    <conditionGroup type="and">
-                      <conditions>
-                        <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="a5fc-233d-fa16-de1d" type="lessThan"/>
-                      </conditions>
-                      <conditionGroups>
-                        <conditionGroup type="or">
-                          <conditionGroups>
-                            <conditionGroup type="and">
-                              <conditions>
-                                <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="a388-4aee-b864-0688" type="atLeast"/>
-                                <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="b052-5250-4e80-de9b" type="lessThan"/>
-                                <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="e763-351e-d8de-d6e6" type="lessThan"/>
-                                <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="4c01-0390-37bd-abd0" type="lessThan"/>
-                                <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="bb7b-9f73-67a7-8640" type="lessThan"/>
-                              </conditions>
-                            </conditionGroup>
-                            <conditionGroup type="and">
-                              <conditions>
-                                <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="a388-4aee-b864-0688" type="lessThan"/>
-                              </conditions>
-                              <conditionGroups>
-                                <conditionGroup type="or">
-                                  <conditionGroups>
-                                    <conditionGroup type="and">
-                                      <conditions>
-                                        <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="b052-5250-4e80-de9b" type="atLeast"/>
-                                        <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="e763-351e-d8de-d6e6" type="lessThan"/>
-                                        <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="4c01-0390-37bd-abd0" type="lessThan"/>
-                                        <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="bb7b-9f73-67a7-8640" type="lessThan"/>
-                                      </conditions>
-                                    </conditionGroup>
-                                    <conditionGroup type="and">
-                                      <conditions>
-                                        <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="b052-5250-4e80-de9b" type="lessThan"/>
-                                      </conditions>
-                                      <conditionGroups>
-                                        <conditionGroup type="or">
-                                          <conditionGroups>
-                                            <conditionGroup type="and">
-                                              <conditions>
-                                                <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="e763-351e-d8de-d6e6" type="atLeast"/>
-                                                <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="4c01-0390-37bd-abd0" type="lessThan"/>
-                                                <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="bb7b-9f73-67a7-8640" type="lessThan"/>
-                                              </conditions>
-                                            </conditionGroup>
-                                            <conditionGroup type="and">
-                                              <conditions>
-                                                <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="e763-351e-d8de-d6e6" type="lessThan"/>
-                                              </conditions>
-                                              <conditionGroups>
-                                                <conditionGroup type="or">
-                                                  <conditions>
-                                                    <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="4c01-0390-37bd-abd0" type="lessThan"/>
-                                                    <condition field="selections" scope="27b5-dcbe-e7e5-f3a8" value="1" shared="true" includeChildSelections="false" childId="bb7b-9f73-67a7-8640" type="lessThan"/>
-                                                  </conditions>
-                                                </conditionGroup>
-                                              </conditionGroups>
-                                            </conditionGroup>
-                                          </conditionGroups>
-                                        </conditionGroup>
-                                      </conditionGroups>
-                                    </conditionGroup>
-                                  </conditionGroups>
-                                </conditionGroup>
-                              </conditionGroups>
-                            </conditionGroup>
-                          </conditionGroups>
-                        </conditionGroup>
-                      </conditionGroups>
-                    </conditionGroup>
-                  </conditionGroups>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="e18e-25ec-268d-7133" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e18e-25ec-268d-7133" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
       <entryLinks>
         <entryLink id="c57d-caf1-d463-340f" name="Loads" hidden="false" collective="false" import="true" targetId="69fb-81ac-697b-9609" type="selectionEntryGroup"/>
       </entryLinks>
@@ -12766,6 +9043,13 @@
     <selectionEntry id="a5fc-233d-fa16-de1d" name="Offensive Frag Grenade" hidden="false" collective="false" import="true" type="upgrade">
       <profiles>
         <profile id="07a0-18bf-73f9-05d6" name="Offensive Frag Grenade" hidden="false" typeId="ace5-9857-bcf6-8d0b" typeName="Grenade">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="a5fc-233d-fa16-de1d" value="0" shared="true" includeChildSelections="false" childId="0457-d980-7a88-c7c0" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Damage" typeId="4175-70f3-4f3d-e0b2">0</characteristic>
             <characteristic name="Range" typeId="6668-dcfa-7ac4-630f">5</characteristic>
@@ -12773,6 +9057,13 @@
           </characteristics>
         </profile>
         <profile id="7588-8716-af65-afb2" name="Offensive Frag Grenade" hidden="false" typeId="8e37-c26f-fcc2-730b" typeName="In play">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="a5fc-233d-fa16-de1d" value="0" shared="true" includeChildSelections="false" childId="0457-d980-7a88-c7c0" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Tick" typeId="6da3-ef25-fc54-f955">☐</characteristic>
           </characteristics>
@@ -12785,6 +9076,13 @@
     <selectionEntry id="a388-4aee-b864-0688" name="Incendiary Grenade" hidden="false" collective="false" import="true" type="upgrade">
       <profiles>
         <profile id="f5f9-77d1-171d-fc79" name="Incendiary Grenade" hidden="false" typeId="ace5-9857-bcf6-8d0b" typeName="Grenade">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="a388-4aee-b864-0688" value="0" shared="true" includeChildSelections="false" childId="48ec-ecf4-51fa-151b" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Damage" typeId="4175-70f3-4f3d-e0b2">0</characteristic>
             <characteristic name="Range" typeId="6668-dcfa-7ac4-630f">5</characteristic>
@@ -12792,6 +9090,13 @@
           </characteristics>
         </profile>
         <profile id="3445-d6e8-4bd9-f94e" name="Incendiary Grenade" hidden="false" typeId="8e37-c26f-fcc2-730b" typeName="In play">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="a388-4aee-b864-0688" value="0" shared="true" includeChildSelections="false" childId="48ec-ecf4-51fa-151b" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Tick" typeId="6da3-ef25-fc54-f955">☐</characteristic>
           </characteristics>
@@ -12804,6 +9109,13 @@
     <selectionEntry id="b052-5250-4e80-de9b" name="Armor Piercing Grenade" hidden="false" collective="false" import="true" type="upgrade">
       <profiles>
         <profile id="ccc9-2117-ba93-8b99" name="Armor Piercing Grenade" hidden="false" typeId="ace5-9857-bcf6-8d0b" typeName="Grenade">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="b052-5250-4e80-de9b" value="0" shared="true" includeChildSelections="false" childId="a30e-3ee2-4be0-eba7" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Damage" typeId="4175-70f3-4f3d-e0b2">+3</characteristic>
             <characteristic name="Range" typeId="6668-dcfa-7ac4-630f">5</characteristic>
@@ -12811,6 +9123,13 @@
           </characteristics>
         </profile>
         <profile id="9470-8ddc-9df3-e619" name="Armor Piercing Grenade" hidden="false" typeId="8e37-c26f-fcc2-730b" typeName="In play">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="b052-5250-4e80-de9b" value="0" shared="true" includeChildSelections="false" childId="a30e-3ee2-4be0-eba7" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Tick" typeId="6da3-ef25-fc54-f955">☐</characteristic>
           </characteristics>
@@ -12823,6 +9142,13 @@
     <selectionEntry id="e763-351e-d8de-d6e6" name="Blast Grenade" hidden="false" collective="false" import="true" type="upgrade">
       <profiles>
         <profile id="dab0-323d-f919-cbe5" name="Blast Grenade" hidden="false" typeId="ace5-9857-bcf6-8d0b" typeName="Grenade">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="e763-351e-d8de-d6e6" value="0" shared="true" includeChildSelections="false" childId="2e06-105d-5ec3-c50f" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Damage" typeId="4175-70f3-4f3d-e0b2">+1</characteristic>
             <characteristic name="Range" typeId="6668-dcfa-7ac4-630f">5</characteristic>
@@ -12830,6 +9156,13 @@
           </characteristics>
         </profile>
         <profile id="b401-b9a2-ac37-9f79" name="Blast Grenade" hidden="false" typeId="8e37-c26f-fcc2-730b" typeName="In play">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="e763-351e-d8de-d6e6" value="0" shared="true" includeChildSelections="false" childId="2e06-105d-5ec3-c50f" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Tick" typeId="6da3-ef25-fc54-f955">☐</characteristic>
           </characteristics>
@@ -12842,6 +9175,13 @@
     <selectionEntry id="4c01-0390-37bd-abd0" name="Smoke Grenade" hidden="false" collective="false" import="true" type="upgrade">
       <profiles>
         <profile id="50c8-4cb9-6f1f-55e1" name="Smoke Grenade" hidden="false" typeId="ace5-9857-bcf6-8d0b" typeName="Grenade">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="4c01-0390-37bd-abd0" value="0" shared="true" includeChildSelections="false" childId="a7ae-84e3-88e8-5517" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Damage" typeId="4175-70f3-4f3d-e0b2">None</characteristic>
             <characteristic name="Range" typeId="6668-dcfa-7ac4-630f">5</characteristic>
@@ -12849,6 +9189,13 @@
           </characteristics>
         </profile>
         <profile id="8a5c-23bb-6d63-bee5" name="Smoke Grenade" hidden="false" typeId="8e37-c26f-fcc2-730b" typeName="In play">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="4c01-0390-37bd-abd0" value="0" shared="true" includeChildSelections="false" childId="a7ae-84e3-88e8-5517" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Tick" typeId="6da3-ef25-fc54-f955">☐</characteristic>
           </characteristics>
@@ -12861,6 +9208,13 @@
     <selectionEntry id="bb7b-9f73-67a7-8640" name="Defensive Frag Grenade" hidden="false" collective="false" import="true" type="upgrade">
       <profiles>
         <profile id="06ff-de46-4335-b31c" name="Defensive Frag Grenade" hidden="false" typeId="ace5-9857-bcf6-8d0b" typeName="Grenade">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="bb7b-9f73-67a7-8640" value="0" shared="true" includeChildSelections="false" childId="5493-3afc-40e1-0c96" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Damage" typeId="4175-70f3-4f3d-e0b2">0</characteristic>
             <characteristic name="Range" typeId="6668-dcfa-7ac4-630f">5</characteristic>
@@ -12868,6 +9222,13 @@
           </characteristics>
         </profile>
         <profile id="4a9c-383c-0b55-16b7" name="Defensive Frag Grenade" hidden="false" typeId="8e37-c26f-fcc2-730b" typeName="In play">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="bb7b-9f73-67a7-8640" value="0" shared="true" includeChildSelections="false" childId="5493-3afc-40e1-0c96" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <characteristics>
             <characteristic name="Tick" typeId="6da3-ef25-fc54-f955">☐</characteristic>
           </characteristics>
@@ -13370,26 +9731,21 @@
         <selectionEntryGroup id="8c82-4433-7736-e4a9" name="Loads" hidden="false" collective="false" import="true">
           <entryLinks>
             <entryLink id="a0ec-704f-8709-22bf" name="Plasma Missile" hidden="false" collective="false" import="true" targetId="47be-eb6e-503f-aed4" type="selectionEntry"/>
-            <entryLink id="2aa1-b61f-d7e6-9e73" name="Armor Piercing Missile" hidden="false" collective="false" import="true" targetId="0a75-42a6-a03c-9429" type="selectionEntry"/>
-          </entryLinks>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="8a9f-ecc8-fbf1-640d" name="fix for DT-9 (Each weapon is loaded with a single kind of ammunition, which must fit it)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
+            <entryLink id="2aa1-b61f-d7e6-9e73" name="Armor Piercing Missile" hidden="false" collective="false" import="true" targetId="0a75-42a6-a03c-9429" type="selectionEntry">
+              <modifiers>
+                <modifier type="set" field="069b-f4ea-330e-302f" value="0">
                   <conditions>
-                    <condition field="selections" scope="25c5-0d1a-dc64-c7ed" value="1" shared="true" includeChildSelections="false" childId="47be-eb6e-503f-aed4" type="lessThan"/>
-                    <condition field="selections" scope="25c5-0d1a-dc64-c7ed" value="1" shared="true" includeChildSelections="false" childId="0a75-42a6-a03c-9429" type="lessThan"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="47be-eb6e-503f-aed4" type="atLeast"/>
                   </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="95e4-a436-8b44-d6ba" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="95e4-a436-8b44-d6ba" type="min"/>
-          </constraints>
+                </modifier>
+              </modifiers>
+              <constraints>
+                <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="069b-f4ea-330e-302f" type="max">
+                  <comment>Limit of the rulebook [DT-9]: Each weapon is loaded with a single kind of ammunition, which must fit it</comment>
+                </constraint>
+              </constraints>
+            </entryLink>
+          </entryLinks>
         </selectionEntryGroup>
       </selectionEntryGroups>
     </selectionEntry>
@@ -13437,26 +9793,21 @@
         <selectionEntryGroup id="a5c9-4bd4-dc18-e757" name="Loads" hidden="false" collective="false" import="true">
           <entryLinks>
             <entryLink id="15f1-9520-2d6c-5f95" name="Armor Piercing Shell" hidden="false" collective="false" import="true" targetId="e5ff-c686-77fe-bb97" type="selectionEntry"/>
-            <entryLink id="714e-7c06-6d59-0429" name="High Explosive Shell" hidden="false" collective="false" import="true" targetId="b989-a533-0f4c-9b82" type="selectionEntry"/>
-          </entryLinks>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="8360-aeb6-2d31-73b7" name="fix for DT-9 (Each weapon is loaded with a single kind of ammunition, which must fit it)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
+            <entryLink id="714e-7c06-6d59-0429" name="High Explosive Shell" hidden="false" collective="false" import="true" targetId="b989-a533-0f4c-9b82" type="selectionEntry">
+              <modifiers>
+                <modifier type="set" field="5c8f-be69-f4f1-cd33" value="0">
                   <conditions>
-                    <condition field="selections" scope="40f4-5060-871a-e617" value="1" shared="true" includeChildSelections="false" childId="e5ff-c686-77fe-bb97" type="lessThan"/>
-                    <condition field="selections" scope="40f4-5060-871a-e617" value="1" shared="true" includeChildSelections="false" childId="b989-a533-0f4c-9b82" type="lessThan"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e5ff-c686-77fe-bb97" type="atLeast"/>
                   </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="5981-e9e5-7048-fdc6" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5981-e9e5-7048-fdc6" type="min"/>
-          </constraints>
+                </modifier>
+              </modifiers>
+              <constraints>
+                <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="5c8f-be69-f4f1-cd33" type="max">
+                  <comment>Limit of the rulebook [DT-9]: Each weapon is loaded with a single kind of ammunition, which must fit it</comment>
+                </constraint>
+              </constraints>
+            </entryLink>
+          </entryLinks>
         </selectionEntryGroup>
       </selectionEntryGroups>
     </selectionEntry>
@@ -13878,270 +10229,457 @@
       <entryLinks>
         <entryLink id="3878-579d-c930-5b41" name="Laser Rifle" hidden="false" collective="false" import="true" targetId="7d6e-e763-ac4e-83c6" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="e7f0-3362-a506-81e1" name="Main Weapon (ca4e)" hidden="false" targetId="ca4e-94f0-ef3b-89e4" primary="false"/>
-            <categoryLink id="a6c3-15a0-8773-458c" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="a909-ae0a-931f-5acd" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="e7f0-3362-a506-81e1" name="Main Weapon" hidden="false" targetId="ca4e-94f0-ef3b-89e4" primary="false"/>
+            <categoryLink id="a6c3-15a0-8773-458c" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="a909-ae0a-931f-5acd" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="c524-1aa4-b7e5-e38f" name="Blaster Rifle" hidden="false" collective="false" import="true" targetId="d47f-1548-e79a-c047" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="014a-c8af-9c56-53f6" name="Main Weapon (6c09)" hidden="false" targetId="6c09-e4d3-17a4-1531" primary="false"/>
-            <categoryLink id="3039-647f-abb1-913f" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="7449-0477-98ca-fd7a" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="014a-c8af-9c56-53f6" name="Main Weapon" hidden="false" targetId="6c09-e4d3-17a4-1531" primary="false"/>
+            <categoryLink id="3039-647f-abb1-913f" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="7449-0477-98ca-fd7a" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="4db6-c729-079c-ff88" name="Bolter Assault Rifle" hidden="false" collective="false" import="true" targetId="2735-f764-d53a-75ee" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="311d-c2f4-70ff-8451" name="Main Weapon (77f4)" hidden="false" targetId="77f4-40f1-d77f-98b9" primary="false"/>
-            <categoryLink id="207f-350c-94fc-9337" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="6ad5-1332-1ce3-fa1b" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="311d-c2f4-70ff-8451" name="Main Weapon" hidden="false" targetId="77f4-40f1-d77f-98b9" primary="false"/>
+            <categoryLink id="207f-350c-94fc-9337" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="6ad5-1332-1ce3-fa1b" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="3cb5-ebb8-cd47-dddf" name="Bolter SMG" hidden="false" collective="false" import="true" targetId="f02c-36d4-2c5b-6aeb" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="2b5a-349b-0da9-eded" name="Main Weapon (f7e4)" hidden="false" targetId="f7e4-f119-a3ef-b1b4" primary="false"/>
-            <categoryLink id="e9c0-c62f-722c-c5fc" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="605b-1460-e37e-f444" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="2b5a-349b-0da9-eded" name="Main Weapon" hidden="false" targetId="f7e4-f119-a3ef-b1b4" primary="false"/>
+            <categoryLink id="e9c0-c62f-722c-c5fc" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="605b-1460-e37e-f444" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="73b2-9541-13f9-a802" name="Laser Sniper Rifle" hidden="false" collective="false" import="true" targetId="1aab-d09f-2ed1-462c" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="80b4-d098-c94d-d94d" name="Main Weapon (d35b)" hidden="false" targetId="d35b-690b-3a3d-b1e8" primary="false"/>
-            <categoryLink id="191f-cf9d-7e56-40c3" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="13a2-aa84-50ad-aad2" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="80b4-d098-c94d-d94d" name="Main Weapon" hidden="false" targetId="d35b-690b-3a3d-b1e8" primary="false"/>
+            <categoryLink id="191f-cf9d-7e56-40c3" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="13a2-aa84-50ad-aad2" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="5592-65cf-ee06-079a" name="Plasma Rifle" hidden="false" collective="false" import="true" targetId="dd42-b172-577f-688e" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="308c-5ce7-85bb-de1e" name="Main Weapon (49cc)" hidden="false" targetId="49cc-09cf-2e81-83f4" primary="false"/>
-            <categoryLink id="2d10-8843-4507-894b" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="eebb-0282-eea8-593b" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="308c-5ce7-85bb-de1e" name="Main Weapon" hidden="false" targetId="49cc-09cf-2e81-83f4" primary="false"/>
+            <categoryLink id="2d10-8843-4507-894b" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="eebb-0282-eea8-593b" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="fb9c-2bbe-6973-b6b5" name="Bolter Squad Gun" hidden="false" collective="false" import="true" targetId="2860-11c3-a20b-d674" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="b70b-9eac-23f3-5b82" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
-            <categoryLink id="d769-3e80-6908-b5b8" name="Main Weapon (eb2c)" hidden="false" targetId="eb2c-a6d4-43de-2d1a" primary="false"/>
-            <categoryLink id="b3e5-be85-458a-2199" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="fd59-ef85-63be-8cbd" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="d769-3e80-6908-b5b8" name="Main Weapon" hidden="false" targetId="eb2c-a6d4-43de-2d1a" primary="false"/>
+            <categoryLink id="b3e5-be85-458a-2199" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="fd59-ef85-63be-8cbd" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="285d-dfa0-4b55-4d46" name="Grenade Launcher" hidden="false" collective="false" import="true" targetId="8ee6-4841-dc49-29aa" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="f8b7-b0eb-4fdc-1d80" name="Main Weapon (d0ab)" hidden="false" targetId="d0ab-a4df-b94d-4ad7" primary="false"/>
-            <categoryLink id="950d-a1fc-ef54-f2a8" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="86d9-ac05-f7c9-5026" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="f8b7-b0eb-4fdc-1d80" name="Main Weapon" hidden="false" targetId="d0ab-a4df-b94d-4ad7" primary="false"/>
+            <categoryLink id="950d-a1fc-ef54-f2a8" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="86d9-ac05-f7c9-5026" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="2426-dd47-23a5-e871" name="Star Caster" hidden="false" collective="false" import="true" targetId="1336-af42-6a91-adb9" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="f4a6-5b15-ca30-a9bf" name="Main Weapon (273a)" hidden="false" targetId="273a-a9ec-9b0b-bc60" primary="false"/>
-            <categoryLink id="4ce9-033e-3891-ee0d" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="aa78-de78-7e4e-8920" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="f4a6-5b15-ca30-a9bf" name="Main Weapon" hidden="false" targetId="273a-a9ec-9b0b-bc60" primary="false"/>
+            <categoryLink id="4ce9-033e-3891-ee0d" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="aa78-de78-7e4e-8920" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="7fea-2e49-e289-c2a3" name="Flamer" hidden="false" collective="false" import="true" targetId="64aa-2613-6c40-9d8e" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="e8fc-5166-09bc-2c2b" name="Main Weapon (e93d)" hidden="false" targetId="e93d-08b9-e559-6690" primary="false"/>
-            <categoryLink id="96f9-ab08-2758-0417" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="0560-4005-95ea-9b65" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="e8fc-5166-09bc-2c2b" name="Main Weapon" hidden="false" targetId="e93d-08b9-e559-6690" primary="false"/>
+            <categoryLink id="96f9-ab08-2758-0417" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="0560-4005-95ea-9b65" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="770d-8dc1-38e3-12ac" name="Gauss Rifle" hidden="false" collective="false" import="true" targetId="321a-1a1b-1110-32b8" type="selectionEntry">
           <categoryLinks>
-            <categoryLink id="1a65-f08b-34a3-f542" name="Main Weapon (fd91)" hidden="false" targetId="fd91-2f02-712a-37ce" primary="false"/>
-            <categoryLink id="31f9-a7ea-83d1-9d2c" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="15b6-0af6-e6c3-6b90" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="1a65-f08b-34a3-f542" name="Main Weapon" hidden="false" targetId="fd91-2f02-712a-37ce" primary="false"/>
+            <categoryLink id="31f9-a7ea-83d1-9d2c" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="15b6-0af6-e6c3-6b90" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="799e-67a9-9ef8-6a0e" name="Continuous Wave Lasgun" hidden="false" collective="false" import="true" targetId="471c-10d1-cb6a-3230" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="f7b4-551e-abb9-dfcd" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
-            <categoryLink id="1183-6660-173b-581f" name="Main Weapon (b102)" hidden="false" targetId="b102-b48f-a78c-aacc" primary="false"/>
-            <categoryLink id="0be0-ef9c-74a2-8e49" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="eac9-502f-8836-32c0" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="1183-6660-173b-581f" name="Main Weapon" hidden="false" targetId="b102-b48f-a78c-aacc" primary="false"/>
+            <categoryLink id="0be0-ef9c-74a2-8e49" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="eac9-502f-8836-32c0" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="a481-6963-78c6-ef11" name="Missile Launcher" hidden="false" collective="false" import="true" targetId="f48c-7f5e-3d20-957b" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="787b-c294-8a29-de1c" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
-            <categoryLink id="3168-457e-f40f-b01e" name="Main Weapon (587c)" hidden="false" targetId="587c-0652-415a-0910" primary="false"/>
-            <categoryLink id="d501-1f03-78c2-fb21" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="b2c5-ef94-fbfb-e998" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="3168-457e-f40f-b01e" name="Main Weapon" hidden="false" targetId="587c-0652-415a-0910" primary="false"/>
+            <categoryLink id="d501-1f03-78c2-fb21" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="b2c5-ef94-fbfb-e998" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="b9d1-e147-7682-b401" name="Grenade Mortar" hidden="false" collective="false" import="true" targetId="27b5-dcbe-e7e5-f3a8" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="1fdd-8900-63c3-6cc3" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
-            <categoryLink id="adff-a545-1d81-8ebd" name="Main Weapon (aec2)" hidden="false" targetId="aec2-7c5e-be9b-e0ad" primary="false"/>
-            <categoryLink id="a58f-0309-ba3b-9ea4" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="efaf-c94c-2a29-4370" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="adff-a545-1d81-8ebd" name="Main Weapon" hidden="false" targetId="aec2-7c5e-be9b-e0ad" primary="false"/>
+            <categoryLink id="a58f-0309-ba3b-9ea4" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="efaf-c94c-2a29-4370" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="81f9-0ba2-46ad-4fdc" name="Rail Gun" hidden="false" collective="false" import="true" targetId="e025-d629-ecfd-9c84" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="242b-5e90-0746-1618" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
-            <categoryLink id="3d65-b56f-e339-2b46" name="Main Weapon (41d0)" hidden="false" targetId="41d0-a4a7-1aa2-bb41" primary="false"/>
-            <categoryLink id="d241-c2fd-9b8c-56c1" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="0bfd-ceb0-f666-9a76" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="3d65-b56f-e339-2b46" name="Main Weapon" hidden="false" targetId="41d0-a4a7-1aa2-bb41" primary="false"/>
+            <categoryLink id="d241-c2fd-9b8c-56c1" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="0bfd-ceb0-f666-9a76" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="3905-97fb-12e0-dc66" name="Plasma Generator" hidden="false" collective="false" import="true" targetId="93b9-786e-faf4-bdf4" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="9916-5d23-c546-cf3a" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
-            <categoryLink id="1bd7-8567-dc07-03d2" name="Main Weapon (583d)" hidden="false" targetId="583d-73d6-b456-e323" primary="false"/>
-            <categoryLink id="69da-fdca-3e35-01ff" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="6462-4c0e-a112-41c7" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="1bd7-8567-dc07-03d2" name="Main Weapon" hidden="false" targetId="583d-73d6-b456-e323" primary="false"/>
+            <categoryLink id="69da-fdca-3e35-01ff" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="6462-4c0e-a112-41c7" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="079d-53cf-496e-2b12" name="Flame Thrower" hidden="false" collective="false" import="true" targetId="b2e4-6efd-2925-5fd3" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="d1e1-8794-da8e-1c0d" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
-            <categoryLink id="9b67-2208-bc00-c4c4" name="Main Weapon (fa3b)" hidden="false" targetId="fa3b-fdf3-a9fa-d09b" primary="false"/>
-            <categoryLink id="c12b-2739-44a8-9917" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="5c41-687e-fcdb-e47e" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="9b67-2208-bc00-c4c4" name="Main Weapon" hidden="false" targetId="fa3b-fdf3-a9fa-d09b" primary="false"/>
+            <categoryLink id="c12b-2739-44a8-9917" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="5c41-687e-fcdb-e47e" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="3f69-65f8-2435-8df1" name="Gatling Laser" hidden="false" collective="false" import="true" targetId="5281-ee04-9144-4a29" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="a6e1-eb71-ffd7-3e4b" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
-            <categoryLink id="e578-c4a7-8fb2-4856" name="Main Weapon (efae)" hidden="false" targetId="efae-cc54-f43f-21a7" primary="false"/>
-            <categoryLink id="2401-2f52-3778-fea1" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="93e2-dc83-f3bd-e505" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="e578-c4a7-8fb2-4856" name="Main Weapon" hidden="false" targetId="efae-cc54-f43f-21a7" primary="false"/>
+            <categoryLink id="2401-2f52-3778-fea1" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="93e2-dc83-f3bd-e505" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="bb7d-48d4-43f4-06e9" name="Chain Gun" hidden="false" collective="false" import="true" targetId="2767-b871-4694-7d8b" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="d51f-803b-cf83-de83" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
-            <categoryLink id="d4c0-b800-acad-4db5" name="Main Weapon (6e58)" hidden="false" targetId="6e58-6f2b-ed58-397f" primary="false"/>
-            <categoryLink id="0b76-0227-92ca-815e" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="b0f8-4869-2009-b3f9" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="d4c0-b800-acad-4db5" name="Main Weapon" hidden="false" targetId="6e58-6f2b-ed58-397f" primary="false"/>
+            <categoryLink id="0b76-0227-92ca-815e" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="b0f8-4869-2009-b3f9" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="e9d0-c2bd-37c4-506c" name="Gauss Cannon" hidden="false" collective="false" import="true" targetId="df8c-7da1-2d2e-ef44" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="2aa0-0b63-e856-e103" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
-            <categoryLink id="e9d9-e4ce-d8ae-4487" name="Main Weapon (e022)" hidden="false" targetId="e022-3f2e-cb52-1cca" primary="false"/>
-            <categoryLink id="9e67-bd54-d9c0-6170" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="731f-529f-8dd5-0837" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="e9d9-e4ce-d8ae-4487" name="Main Weapon" hidden="false" targetId="e022-3f2e-cb52-1cca" primary="false"/>
+            <categoryLink id="9e67-bd54-d9c0-6170" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="731f-529f-8dd5-0837" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="1458-bfab-adc1-16bd" name="Blaster Cannon" hidden="false" collective="false" import="true" targetId="5954-3948-b426-6aa5" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="9dd3-2ab4-297a-9caf" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
-            <categoryLink id="85a6-aa8c-4a1a-f105" name="Main Weapon (ac21)" hidden="false" targetId="ac21-e57f-f1a6-843f" primary="false"/>
-            <categoryLink id="d804-bccc-ef93-fc77" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="347f-503a-03d8-e41d" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="85a6-aa8c-4a1a-f105" name="Main Weapon" hidden="false" targetId="ac21-e57f-f1a6-843f" primary="false"/>
+            <categoryLink id="d804-bccc-ef93-fc77" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="347f-503a-03d8-e41d" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="e249-ce89-c2e3-3acf" name="Sonic Disrupter" hidden="false" collective="false" import="true" targetId="fb9a-fee3-853c-1ac5" type="selectionEntry">
           <categoryLinks>
             <categoryLink id="b4f2-fd7a-46bb-54fb" name="Main Weapon" hidden="false" targetId="d8fd-618b-8b6a-b2d6" primary="false"/>
-            <categoryLink id="ab78-3d12-1ce7-fee1" name="Main Weapon (35de)" hidden="false" targetId="35de-6717-2f1b-2c5c" primary="false"/>
-            <categoryLink id="5ab0-82eb-4cae-64b3" name="Main Weapon (361d)" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
-            <categoryLink id="642c-b438-0980-c048" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
+            <categoryLink id="ab78-3d12-1ce7-fee1" name="Main Weapon" hidden="false" targetId="35de-6717-2f1b-2c5c" primary="false"/>
+            <categoryLink id="5ab0-82eb-4cae-64b3" name="Main Weapon" hidden="false" targetId="361d-7395-632b-e2ad" primary="false"/>
+            <categoryLink id="642c-b438-0980-c048" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="63a3-2732-38f4-afe6" name="Bolter Pistol" hidden="false" collective="false" import="true" targetId="27c0-8da8-8f61-58b9" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="7752-002b-d857-22b4" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="7752-002b-d857-22b4" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="dd45-a820-ae56-29d6" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="5139-6fe0-3a39-b620" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="dd45-a820-ae56-29d6" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="93c7-9c61-7fd9-27eb" name="Blaster Pistol" hidden="false" collective="false" import="true" targetId="0589-00f2-96d4-cb39" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="1fb1-d2b3-b4e5-21f5" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="1fb1-d2b3-b4e5-21f5" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="6001-345e-9b7b-056c" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="a340-9d54-6ff2-5e8f" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="6001-345e-9b7b-056c" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="5c97-a7a8-00fd-a7bc" name="Laser Pistol" hidden="false" collective="false" import="true" targetId="9e80-c14b-6965-a013" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="379e-ac9f-3b27-20cc" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="379e-ac9f-3b27-20cc" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="b544-91e2-fada-f778" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="015a-f153-b5db-d639" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="b544-91e2-fada-f778" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="18ab-52ca-ace3-a2d2" name="Flamer Pistol" hidden="false" collective="false" import="true" targetId="b765-8f1a-960b-0e18" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="3df3-ded4-b863-f31d" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="3df3-ded4-b863-f31d" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="f59b-2693-3712-a4c9" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="bad5-e80a-9590-360e" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="f59b-2693-3712-a4c9" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="1015-2363-9100-653c" name="Plasma Pistol" hidden="false" collective="false" import="true" targetId="8275-81dd-03df-ee00" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="cfa5-02a1-845e-39e5" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="cfa5-02a1-845e-39e5" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="7129-6083-cd03-2f7d" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="54d6-1a43-20a6-f962" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="7129-6083-cd03-2f7d" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="23df-9869-c941-5825" name="Gauss Pistol" hidden="false" collective="false" import="true" targetId="9c90-0a46-db6d-c363" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="3337-e9e8-89bb-5c3a" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="3337-e9e8-89bb-5c3a" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="8a5a-2748-49cd-56ff" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="fdf8-44cf-e945-ecab" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="8a5a-2748-49cd-56ff" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="ec2f-5cd3-d1f0-95af" name="Needler Pistol" hidden="false" collective="false" import="true" targetId="149c-d56d-8d87-0984" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="11c1-7a6c-259b-17a4" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="11c1-7a6c-259b-17a4" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="f39b-030d-3987-7565" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="12b8-5976-4c80-fe7c" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="f39b-030d-3987-7565" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="0f1f-4415-4250-4052" name="Star Caster Pistol" hidden="false" collective="false" import="true" targetId="e6e8-19a5-e896-860c" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="f2b1-92e2-6bf9-ae59" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="f2b1-92e2-6bf9-ae59" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="9996-f90b-bcd6-229e" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="9f4b-2461-3875-cf38" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="9996-f90b-bcd6-229e" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="6220-52d5-7bd4-bb7a" name="Twin Bolter Pistol" hidden="false" collective="false" import="true" targetId="f047-2fa4-20b8-0900" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="5822-fead-74fe-02a0" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="5822-fead-74fe-02a0" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="bc92-2195-270b-6df3" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="7081-ad7d-4ad1-9c24" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="bc92-2195-270b-6df3" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="0d8f-51cc-520b-f49f" name="Hand Weapon" hidden="false" collective="false" import="true" targetId="e29c-080e-d237-8834" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="1102-f3f2-8f38-942a" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="1102-f3f2-8f38-942a" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="1f89-2f05-137e-e837" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="c12a-d0c8-1637-d0d9" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="1f89-2f05-137e-e837" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="adb8-946b-5162-7413" name="Pole Arm" hidden="false" collective="false" import="true" targetId="3e15-29a2-7d58-fe52" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="5a4a-a766-7c1c-4123" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="5a4a-a766-7c1c-4123" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="88fe-ebac-b761-088a" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="e934-c3c2-fbc5-c1ad" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="88fe-ebac-b761-088a" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="c82e-f24e-57af-f79e" name="Chain Sword" hidden="false" collective="false" import="true" targetId="4a89-1d0d-c58b-a572" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="aa70-8fe7-8df1-1d77" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="aa70-8fe7-8df1-1d77" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="4864-7dae-796d-5010" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="6715-f145-d97b-c795" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="4864-7dae-796d-5010" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="4dec-264e-c6c2-231b" name="Power Claw" hidden="false" collective="false" import="true" targetId="e184-151b-b23e-1f32" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="0a67-8b0c-4955-82d1" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="0a67-8b0c-4955-82d1" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="9787-e923-0204-eaff" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="cccb-1878-ad7e-b58f" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="9787-e923-0204-eaff" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="0e3b-166c-c444-a6c2" name="Power Sword" hidden="false" collective="false" import="true" targetId="c2a1-3bad-0390-770c" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="303c-7f14-dc61-893f" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="303c-7f14-dc61-893f" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="241c-ba5c-0402-1ec4" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="0808-e3ef-5c05-86fc" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="241c-ba5c-0402-1ec4" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="8fab-ced2-faab-bb81" name="Power Mace" hidden="false" collective="false" import="true" targetId="3d6e-d051-0673-460f" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="734d-f35f-da65-3e0b" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="734d-f35f-da65-3e0b" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="692c-b4a5-9689-990f" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="7085-41f4-e97a-2fce" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="692c-b4a5-9689-990f" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="2b72-9c85-9198-78a8" name="Shock Whip" hidden="false" collective="false" import="true" targetId="cf90-03ce-4a52-ae43" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="3cc5-979a-d553-f32f" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="3cc5-979a-d553-f32f" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="3f88-f312-3db9-6f68" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="bc25-a40b-79d8-5a3f" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="3f88-f312-3db9-6f68" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
         <entryLink id="9f4f-cc43-5f19-f06f" name="Power Glaive" hidden="false" collective="false" import="true" targetId="8437-9e08-1d39-6fdb" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="0863-5874-9847-f14c" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="0863-5874-9847-f14c" type="max">
+              <comment>Limit of the rulebook [DT-17]: A Heavy arms at least one of its three mounts, and a mount holds one heavy weapon or two light</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="e127-4875-8c95-5bb5" name="Main Weapon (ba52)" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
-            <categoryLink id="1ca2-54b9-a78b-4e33" name="Main Weapon (f112)" hidden="false" targetId="f112-c7ba-12ad-4e78" primary="false"/>
+            <categoryLink id="e127-4875-8c95-5bb5" name="Main Weapon" hidden="false" targetId="ba52-754f-d39f-e5e7" primary="false"/>
           </categoryLinks>
         </entryLink>
       </entryLinks>
@@ -14160,188 +10698,1608 @@
         <entryLink id="efe1-d19f-b750-0a41" name="Defensive Frag Grenade" hidden="false" collective="false" import="true" targetId="bb7b-9f73-67a7-8640" type="selectionEntry"/>
       </entryLinks>
     </selectionEntryGroup>
-    <selectionEntryGroup id="89c0-070e-fd97-b281" name="Suit Systems" hidden="false" collective="false" import="true">
+    <selectionEntryGroup id="89c0-070e-fd97-b281" name="Suit Systems" hidden="false" collective="false" import="true" defaultSelectionEntryId="none">
+      <modifiers>
+        <modifier type="increment" field="5191-b8f1-eb12-2cc4" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="9b21-42d8-fd14-cc49" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="bbed-ac22-124d-4e09" value="1">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="bbed-ac22-124d-4e09" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="e073-2d85-dabe-c82b" value="2">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="e073-2d85-dabe-c82b" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="3188-496b-e9b7-c251" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="3188-496b-e9b7-c251" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="b10f-135f-0b07-6aeb" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="e9db-adbb-77bf-9a51" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="3a03-b7d5-aa4c-c086" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="1eb3-1b40-7b17-3035" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="e2e0-1cd1-9b9f-e6df" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="714b-029d-3249-c781" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="1811-0e15-51ac-d01e" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="27c7-7460-f6ea-9354" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="9151-c4e8-04a8-d881" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="8b82-e08e-dcac-3e7f" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="6e30-d704-baf8-e23c" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="91f7-9d60-7c7b-2512" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="2629-76d0-aa6e-ef21" value="0">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="increment" field="2629-76d0-aa6e-ef21" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="increment" field="2629-76d0-aa6e-ef21" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="set" field="cb21-0ec1-271e-4a41" value="6">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="cb21-0ec1-271e-4a41" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="cb21-0ec1-271e-4a41" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="0b8c-3612-95d9-1b80" value="12">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="0b8c-3612-95d9-1b80" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="0b8c-3612-95d9-1b80" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="0a0c-0388-7641-1fd3" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="0a0c-0388-7641-1fd3" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="0a0c-0388-7641-1fd3" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="bf1e-0acf-2446-bb0c" value="0">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="increment" field="bf1e-0acf-2446-bb0c" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="set" field="ceaf-08bb-24c4-7112" value="6">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="ceaf-08bb-24c4-7112" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="910b-e181-a9f6-3c48" value="12">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="910b-e181-a9f6-3c48" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="1bbf-f2e2-82df-3b56" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="1bbf-f2e2-82df-3b56" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="3c51-8400-8007-139a" value="0">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="increment" field="3c51-8400-8007-139a" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="increment" field="3c51-8400-8007-139a" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="set" field="081d-4725-7dfa-cc8a" value="6">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="081d-4725-7dfa-cc8a" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="081d-4725-7dfa-cc8a" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="2ccd-64ea-7b6f-f4e7" value="12">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="2ccd-64ea-7b6f-f4e7" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="2ccd-64ea-7b6f-f4e7" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="5cc7-2841-b07a-8f92" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="5cc7-2841-b07a-8f92" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="5cc7-2841-b07a-8f92" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="74f6-4a3e-a96a-e4ca" value="0" shared="true" includeChildSelections="false" id="5191-b8f1-eb12-2cc4" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="cf96-f6e3-a41f-3b41" value="0" shared="true" includeChildSelections="false" id="9b21-42d8-fd14-cc49" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="147c-f9fc-06d5-b82f" value="0" shared="true" includeChildSelections="false" id="bbed-ac22-124d-4e09" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="3677-37e6-0c52-8268" value="0" shared="true" includeChildSelections="false" id="e073-2d85-dabe-c82b" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="2d2f-9a85-ba4a-214a" value="0" shared="true" includeChildSelections="false" id="3188-496b-e9b7-c251" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="43ea-dd8c-c383-735d" value="0" shared="true" includeChildSelections="false" id="b10f-135f-0b07-6aeb" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="5066-29f7-c373-1b52" value="0" shared="true" includeChildSelections="false" id="e9db-adbb-77bf-9a51" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="f103-b33b-e598-5ee1" value="0" shared="true" includeChildSelections="false" id="3a03-b7d5-aa4c-c086" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="a182-dba4-6880-a8e8" value="0" shared="true" includeChildSelections="false" id="1eb3-1b40-7b17-3035" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="78c4-27ad-1eda-1f4e" value="0" shared="true" includeChildSelections="false" id="e2e0-1cd1-9b9f-e6df" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="6722-5436-6a2e-66c1" value="0" shared="true" includeChildSelections="false" id="714b-029d-3249-c781" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="a924-799d-a8f7-8e33" value="0" shared="true" includeChildSelections="false" id="1811-0e15-51ac-d01e" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="4d68-eb5b-83b5-be2c" value="0" shared="true" includeChildSelections="false" id="27c7-7460-f6ea-9354" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="2bb4-faaa-5277-d7b6" value="0" shared="true" includeChildSelections="false" id="9151-c4e8-04a8-d881" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="1890-ecff-c09e-c764" value="0" shared="true" includeChildSelections="false" id="8b82-e08e-dcac-3e7f" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="43e4-6e67-0019-68c4" value="0" shared="true" includeChildSelections="false" id="6e30-d704-baf8-e23c" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="b6d5-51fb-6d86-a513" value="0" shared="true" includeChildSelections="false" id="91f7-9d60-7c7b-2512" type="min">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="2629-76d0-aa6e-ef21" type="max">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="cb21-0ec1-271e-4a41" type="max">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="0b8c-3612-95d9-1b80" type="max">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="0a0c-0388-7641-1fd3" type="max">
+          <comment>Limit of the rulebook [DT-5]: A figure has the suit systems of its kind, and at most one more for each Pack Rat</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="bf1e-0acf-2446-bb0c" type="max">
+          <comment>Limit of the rulebook [DT-6]: One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="ceaf-08bb-24c4-7112" type="max">
+          <comment>Limit of the rulebook [DT-6]: One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="910b-e181-a9f6-3c48" type="max">
+          <comment>Limit of the rulebook [DT-6]: One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="1bbf-f2e2-82df-3b56" type="max">
+          <comment>Limit of the rulebook [DT-6]: One armor is worn, and the suit&apos;s five systems need it to be Power Armor or Assault Armor</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="3c51-8400-8007-139a" type="max">
+          <comment>Limit of the rulebook [DT-15]: Each Pack Rat allows one item of additional equipment, or one more suit system</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="081d-4725-7dfa-cc8a" type="max">
+          <comment>Limit of the rulebook [DT-15]: Each Pack Rat allows one item of additional equipment, or one more suit system</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="2ccd-64ea-7b6f-f4e7" type="max">
+          <comment>Limit of the rulebook [DT-15]: Each Pack Rat allows one item of additional equipment, or one more suit system</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="5cc7-2841-b07a-8f92" type="max">
+          <comment>Limit of the rulebook [DT-15]: Each Pack Rat allows one item of additional equipment, or one more suit system</comment>
+        </constraint>
+      </constraints>
       <entryLinks>
-        <entryLink id="b82d-2372-c58e-f826" name="High Density Armor" hidden="false" collective="false" import="true" targetId="0168-06e0-f8ec-c020" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="7543-ebf0-c366-8c19" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="6b56-c9aa-2c18-7ae5" name="Reflex Augmentation" hidden="false" collective="false" import="true" targetId="7cbc-4cbe-0e7e-68c0" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="e3ff-ea18-5c4d-b161" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="bca2-76c6-ac0d-730a" name="Jet Pack" hidden="false" collective="false" import="true" targetId="3bd1-eb32-49d0-6d59" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="5aeb-5278-db12-002f" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="6840-2d7b-33e2-bc3c" name="Sensor Suite" hidden="false" collective="false" import="true" targetId="e929-bbef-8c96-8f37" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="af2a-8670-8eab-3e07" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="5c0a-e4aa-1024-9088" name="Stealth Package" hidden="false" collective="false" import="true" targetId="b364-c53b-c4b6-7ce0" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="939c-44c4-bba5-4f9f" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="0b7f-14dd-cfb9-8c2b" name="Battle Computer" hidden="false" collective="false" import="true" targetId="9c3e-f6ab-11d7-c410" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="2b29-8d46-caa8-2272" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
+        <entryLink id="b82d-2372-c58e-f826" name="High Density Armor" hidden="false" collective="false" import="true" targetId="0168-06e0-f8ec-c020" type="selectionEntry"/>
+        <entryLink id="6b56-c9aa-2c18-7ae5" name="Reflex Augmentation" hidden="false" collective="false" import="true" targetId="7cbc-4cbe-0e7e-68c0" type="selectionEntry"/>
+        <entryLink id="bca2-76c6-ac0d-730a" name="Jet Pack" hidden="false" collective="false" import="true" targetId="3bd1-eb32-49d0-6d59" type="selectionEntry"/>
+        <entryLink id="6840-2d7b-33e2-bc3c" name="Sensor Suite" hidden="false" collective="false" import="true" targetId="e929-bbef-8c96-8f37" type="selectionEntry"/>
+        <entryLink id="5c0a-e4aa-1024-9088" name="Stealth Package" hidden="false" collective="false" import="true" targetId="b364-c53b-c4b6-7ce0" type="selectionEntry"/>
+        <entryLink id="0b7f-14dd-cfb9-8c2b" name="Battle Computer" hidden="false" collective="false" import="true" targetId="9c3e-f6ab-11d7-c410" type="selectionEntry"/>
         <entryLink id="28a3-af00-a0af-711d" name="Advanced Exoskeleton" hidden="false" collective="false" import="true" targetId="12e7-4205-47cf-d1af" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="b7c0-2cae-64f4-28e9" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
+          <modifiers>
+            <modifier type="set" field="d801-c878-54c5-234a" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="d801-c878-54c5-234a" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="d801-c878-54c5-234a" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="2750-da1d-9bca-fee7" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="2750-da1d-9bca-fee7" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="2750-da1d-9bca-fee7" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7b1b-de15-76f3-d6cc" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="7b1b-de15-76f3-d6cc" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="7b1b-de15-76f3-d6cc" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="dd68-5373-4c58-03f1" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="dd68-5373-4c58-03f1" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="dd68-5373-4c58-03f1" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7e35-649c-3889-bc2b" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="7e35-649c-3889-bc2b" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="7e35-649c-3889-bc2b" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="09fa-8f9d-abef-0040" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="09fa-8f9d-abef-0040" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="09fa-8f9d-abef-0040" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="3f29-3fa5-5246-2400" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="3f29-3fa5-5246-2400" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="3f29-3fa5-5246-2400" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="6e4e-a8e8-e4cd-0577" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="6e4e-a8e8-e4cd-0577" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="6e4e-a8e8-e4cd-0577" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="fc1b-2507-0d55-0a98" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="fc1b-2507-0d55-0a98" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="fc1b-2507-0d55-0a98" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="2db7-5748-9d84-a82e" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="2db7-5748-9d84-a82e" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="2db7-5748-9d84-a82e" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="9d19-7df0-b81f-6bb3" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="9d19-7df0-b81f-6bb3" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="9d19-7df0-b81f-6bb3" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="increment" field="9d19-7df0-b81f-6bb3" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="true" childId="cee4-ad27-6671-3fdd" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="a687-e949-2945-605c" value="2">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="a687-e949-2945-605c" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="a687-e949-2945-605c" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="1ea5-a673-e1d0-ce2f" value="2">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="1ea5-a673-e1d0-ce2f" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="88b5-955a-b42f-84c7" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="decrement" field="1ea5-a673-e1d0-ce2f" value="1">
+              <repeats>
+                <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="d9ad-ab03-89bb-64d4" repeats="1" roundUp="false"/>
+              </repeats>
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="74f6-4a3e-a96a-e4ca" value="0" shared="false" includeChildSelections="false" id="d801-c878-54c5-234a" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+            <constraint field="selections" scope="cf96-f6e3-a41f-3b41" value="0" shared="false" includeChildSelections="false" id="2750-da1d-9bca-fee7" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+            <constraint field="selections" scope="147c-f9fc-06d5-b82f" value="0" shared="false" includeChildSelections="false" id="7b1b-de15-76f3-d6cc" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+            <constraint field="selections" scope="3677-37e6-0c52-8268" value="0" shared="false" includeChildSelections="false" id="dd68-5373-4c58-03f1" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+            <constraint field="selections" scope="2d2f-9a85-ba4a-214a" value="0" shared="false" includeChildSelections="false" id="7e35-649c-3889-bc2b" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+            <constraint field="selections" scope="5066-29f7-c373-1b52" value="0" shared="false" includeChildSelections="false" id="09fa-8f9d-abef-0040" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+            <constraint field="selections" scope="f103-b33b-e598-5ee1" value="0" shared="false" includeChildSelections="false" id="3f29-3fa5-5246-2400" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+            <constraint field="selections" scope="a182-dba4-6880-a8e8" value="0" shared="false" includeChildSelections="false" id="6e4e-a8e8-e4cd-0577" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+            <constraint field="selections" scope="78c4-27ad-1eda-1f4e" value="0" shared="false" includeChildSelections="false" id="fc1b-2507-0d55-0a98" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+            <constraint field="selections" scope="6722-5436-6a2e-66c1" value="0" shared="false" includeChildSelections="false" id="2db7-5748-9d84-a82e" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+            <constraint field="selections" scope="a924-799d-a8f7-8e33" value="0" shared="false" includeChildSelections="false" id="9d19-7df0-b81f-6bb3" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+            <constraint field="selections" scope="2bb4-faaa-5277-d7b6" value="0" shared="false" includeChildSelections="false" id="a687-e949-2945-605c" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+            <constraint field="selections" scope="43e4-6e67-0019-68c4" value="0" shared="false" includeChildSelections="false" id="1ea5-a673-e1d0-ce2f" type="min">
+              <comment>Limit of the rulebook [DT-8]: A heavy weapon needs Carry +1</comment>
+            </constraint>
+          </constraints>
         </entryLink>
-        <entryLink id="7eec-784c-c25d-679a" name="Targeting Computer" hidden="false" collective="false" import="true" targetId="abc0-0141-ba41-73e3" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="8ccf-fe49-58bb-01af" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="b586-71eb-90a5-c825" name="Built in Weapon" hidden="false" collective="false" import="true" targetId="6e44-bd4d-3c5d-2e3d" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="1227-0822-255b-5e38" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="077b-233e-8c62-a621" name="Medtech Kit" hidden="false" collective="false" import="true" targetId="826e-f24c-4917-57c9" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="99e0-4fec-3dab-a3a2" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="0a3d-7f99-0fdb-3292" name="Ammo Reserve" hidden="false" collective="false" import="true" targetId="99c3-bef2-0a94-520d" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="1f9c-5601-796c-8937" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="3fde-c879-7943-9b96" name="Engineering Module" hidden="false" collective="false" import="true" targetId="6140-2c02-fd01-5163" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="1112-70bc-5246-7122" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="9db4-42a4-137e-bb32" name="Bionic Integration" hidden="false" collective="false" import="true" targetId="3953-5a88-ce69-0fc3" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="5d67-85cf-fffc-8b28" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="70c0-d818-0c77-f42f" name="Force Field" hidden="false" collective="false" import="true" targetId="8d91-ff62-b098-21d5" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="b939-d5a3-d8b1-863f" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="a34f-b447-a22c-10d1" name="Gyrostabilizers" hidden="false" collective="false" import="true" targetId="88b5-955a-b42f-84c7" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="ac18-b428-7bbf-42a9" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
+        <entryLink id="7eec-784c-c25d-679a" name="Targeting Computer" hidden="false" collective="false" import="true" targetId="abc0-0141-ba41-73e3" type="selectionEntry"/>
+        <entryLink id="b586-71eb-90a5-c825" name="Built in Weapon" hidden="false" collective="false" import="true" targetId="6e44-bd4d-3c5d-2e3d" type="selectionEntry"/>
+        <entryLink id="077b-233e-8c62-a621" name="Medtech Kit" hidden="false" collective="false" import="true" targetId="826e-f24c-4917-57c9" type="selectionEntry"/>
+        <entryLink id="0a3d-7f99-0fdb-3292" name="Ammo Reserve" hidden="false" collective="false" import="true" targetId="99c3-bef2-0a94-520d" type="selectionEntry"/>
+        <entryLink id="3fde-c879-7943-9b96" name="Engineering Module" hidden="false" collective="false" import="true" targetId="6140-2c02-fd01-5163" type="selectionEntry"/>
+        <entryLink id="9db4-42a4-137e-bb32" name="Bionic Integration" hidden="false" collective="false" import="true" targetId="3953-5a88-ce69-0fc3" type="selectionEntry"/>
+        <entryLink id="70c0-d818-0c77-f42f" name="Force Field" hidden="false" collective="false" import="true" targetId="8d91-ff62-b098-21d5" type="selectionEntry"/>
+        <entryLink id="a34f-b447-a22c-10d1" name="Gyrostabilizers" hidden="false" collective="false" import="true" targetId="88b5-955a-b42f-84c7" type="selectionEntry"/>
         <entryLink id="fb9c-a8fc-fbbb-7f96" name="Command Module" hidden="false" collective="false" import="true" targetId="89bb-bfe6-d9d4-0136" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="f933-7e97-3f4d-2279" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
+          <modifiers>
+            <modifier type="set" field="856c-2f32-bd24-f1f0" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="f261-042c-6f81-7f25" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="6cd8-b3e1-4298-9084" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="3462-6472-54c7-802f" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ca4b-3cb7-ae78-c779" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="dab6-bfcf-aed9-5fe2" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="d561-6dff-ee74-938c" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ffd6-069c-8f69-3a34" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="bcde-8e51-0d93-b043" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="176d-4940-912d-3811" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="c902-dafe-8bba-1bd0" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="e029-8224-3811-906f" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="a407-852f-a213-391a" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="1e3c-26e3-1206-1f92" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="aba9-09db-79c9-17a5" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="ea71-ba6c-3ce2-2a93" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="bd4b-eb84-e5af-ed89" value="1">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a36a-3c02-b6ad-4de4" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="74f6-4a3e-a96a-e4ca" value="0" shared="false" includeChildSelections="false" id="856c-2f32-bd24-f1f0" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="cf96-f6e3-a41f-3b41" value="0" shared="false" includeChildSelections="false" id="f261-042c-6f81-7f25" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="147c-f9fc-06d5-b82f" value="0" shared="false" includeChildSelections="false" id="6cd8-b3e1-4298-9084" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="3677-37e6-0c52-8268" value="0" shared="false" includeChildSelections="false" id="3462-6472-54c7-802f" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="2d2f-9a85-ba4a-214a" value="0" shared="false" includeChildSelections="false" id="ca4b-3cb7-ae78-c779" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="43ea-dd8c-c383-735d" value="0" shared="false" includeChildSelections="false" id="dab6-bfcf-aed9-5fe2" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="5066-29f7-c373-1b52" value="0" shared="false" includeChildSelections="false" id="d561-6dff-ee74-938c" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="f103-b33b-e598-5ee1" value="0" shared="false" includeChildSelections="false" id="ffd6-069c-8f69-3a34" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="a182-dba4-6880-a8e8" value="0" shared="false" includeChildSelections="false" id="bcde-8e51-0d93-b043" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="78c4-27ad-1eda-1f4e" value="0" shared="false" includeChildSelections="false" id="176d-4940-912d-3811" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="6722-5436-6a2e-66c1" value="0" shared="false" includeChildSelections="false" id="c902-dafe-8bba-1bd0" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="a924-799d-a8f7-8e33" value="0" shared="false" includeChildSelections="false" id="e029-8224-3811-906f" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="4d68-eb5b-83b5-be2c" value="0" shared="false" includeChildSelections="false" id="a407-852f-a213-391a" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="2bb4-faaa-5277-d7b6" value="0" shared="false" includeChildSelections="false" id="1e3c-26e3-1206-1f92" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="1890-ecff-c09e-c764" value="0" shared="false" includeChildSelections="false" id="aba9-09db-79c9-17a5" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="43e4-6e67-0019-68c4" value="0" shared="false" includeChildSelections="false" id="ea71-ba6c-3ce2-2a93" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+            <constraint field="selections" scope="b6d5-51fb-6d86-a513" value="0" shared="false" includeChildSelections="false" id="bd4b-eb84-e5af-ed89" type="min">
+              <comment>Limit of the rulebook [DT-7]: Squad Leaders and Officers need a Command Module</comment>
+            </constraint>
+          </constraints>
         </entryLink>
-        <entryLink id="0181-428b-5395-c5c8" name="Stim Injector" hidden="false" collective="false" import="true" targetId="97e8-910e-b065-9b52" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="dae9-dfef-1e61-7d8b" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="3a18-f389-bd83-f7dd" name="Scientific Sampler" hidden="false" collective="false" import="true" targetId="f0e9-c4fb-e689-5191" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="dfe0-f8c7-7e84-9e34" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="4148-00b1-f33b-a05f" name="Power Amplifier" hidden="false" collective="false" import="true" targetId="1702-6180-a97d-8abf" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="f0e3-06b8-17f8-7326" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
+        <entryLink id="0181-428b-5395-c5c8" name="Stim Injector" hidden="false" collective="false" import="true" targetId="97e8-910e-b065-9b52" type="selectionEntry"/>
+        <entryLink id="3a18-f389-bd83-f7dd" name="Scientific Sampler" hidden="false" collective="false" import="true" targetId="f0e9-c4fb-e689-5191" type="selectionEntry"/>
+        <entryLink id="4148-00b1-f33b-a05f" name="Power Amplifier" hidden="false" collective="false" import="true" targetId="1702-6180-a97d-8abf" type="selectionEntry"/>
       </entryLinks>
     </selectionEntryGroup>
-    <selectionEntryGroup id="9ff4-5566-a6d6-61ef" name="Psionic Powers" hidden="false" collective="false" import="true">
+    <selectionEntryGroup id="9ff4-5566-a6d6-61ef" name="Psionic Powers" hidden="false" collective="false" import="true" defaultSelectionEntryId="none">
+      <modifiers>
+        <modifier type="increment" field="c302-4de2-e936-0acb" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="69c4-c609-d24f-9388" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="increment" field="3a7b-566b-a638-32db" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="9725-28bf-e6c0-2093" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="ee2b-c485-20b2-cd27" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="1401-de86-f345-acc0" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="0f0e-92b7-d25f-19cd" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="4bbc-ba49-6b82-7440" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="6df9-1b8b-6c20-3c14" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="c76d-0d81-1db2-6501" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="6907-54bb-33e9-f7cb" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="9779-43c0-df47-d130" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="f9b3-6e79-b524-4dc2" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="7faf-0322-581b-f82d" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="3b79-74b8-512f-7b7f" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="a073-5263-d300-fb50" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="ffb0-943a-0270-aa19" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="9ce7-a5a7-88d1-f839" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="c1cb-0548-de80-ecaa" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="4cf0-f767-ba0b-aab3" value="0">
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="74f6-4a3e-a96a-e4ca" value="0" shared="true" includeChildSelections="false" id="c302-4de2-e936-0acb" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="69c4-c609-d24f-9388" type="max">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="cf96-f6e3-a41f-3b41" value="0" shared="true" includeChildSelections="false" id="3a7b-566b-a638-32db" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="147c-f9fc-06d5-b82f" value="0" shared="true" includeChildSelections="false" id="9725-28bf-e6c0-2093" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="3677-37e6-0c52-8268" value="0" shared="true" includeChildSelections="false" id="ee2b-c485-20b2-cd27" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="2d2f-9a85-ba4a-214a" value="0" shared="true" includeChildSelections="false" id="1401-de86-f345-acc0" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="43ea-dd8c-c383-735d" value="0" shared="true" includeChildSelections="false" id="0f0e-92b7-d25f-19cd" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="5066-29f7-c373-1b52" value="0" shared="true" includeChildSelections="false" id="4bbc-ba49-6b82-7440" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="f103-b33b-e598-5ee1" value="0" shared="true" includeChildSelections="false" id="6df9-1b8b-6c20-3c14" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="a182-dba4-6880-a8e8" value="0" shared="true" includeChildSelections="false" id="c76d-0d81-1db2-6501" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="78c4-27ad-1eda-1f4e" value="0" shared="true" includeChildSelections="false" id="6907-54bb-33e9-f7cb" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="6722-5436-6a2e-66c1" value="0" shared="true" includeChildSelections="false" id="9779-43c0-df47-d130" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="a924-799d-a8f7-8e33" value="0" shared="true" includeChildSelections="false" id="f9b3-6e79-b524-4dc2" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="4d68-eb5b-83b5-be2c" value="0" shared="true" includeChildSelections="false" id="7faf-0322-581b-f82d" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="2bb4-faaa-5277-d7b6" value="0" shared="true" includeChildSelections="false" id="3b79-74b8-512f-7b7f" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="1890-ecff-c09e-c764" value="0" shared="true" includeChildSelections="false" id="a073-5263-d300-fb50" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="43e4-6e67-0019-68c4" value="0" shared="true" includeChildSelections="false" id="ffb0-943a-0270-aa19" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="b6d5-51fb-6d86-a513" value="0" shared="true" includeChildSelections="false" id="9ce7-a5a7-88d1-f839" type="min">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="4cf0-f767-ba0b-aab3" type="max">
+          <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+        </constraint>
+      </constraints>
       <entryLinks>
-        <entryLink id="9cd1-e5f6-c5bc-ba89" name="Teleport" hidden="false" collective="false" import="true" targetId="c953-ba35-2c2b-ed88" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="4353-7e6a-7f75-8928" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
-            <categoryLink id="b195-f959-f0a4-ea52" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
-            <categoryLink id="48e6-d9ad-54d0-ee50" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="6b4a-88ea-809d-fe65" name="Slow Time" hidden="false" collective="false" import="true" targetId="88e6-ccc9-37f0-fa0d" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="d0d6-5879-2353-d872" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
-            <categoryLink id="c3ae-eead-0181-9dae" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
-            <categoryLink id="204a-eaa8-19b2-ac24" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="392d-f98e-badb-270b" name="Psionic Blast" hidden="false" collective="false" import="true" targetId="0402-9674-d959-05ab" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="1f23-9510-c658-1c0d" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
-            <categoryLink id="81c0-78e4-17c4-6bca" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
-            <categoryLink id="4d9f-3117-f6f6-20f4" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="82d1-e768-7bda-9725" name="Telepathy" hidden="false" collective="false" import="true" targetId="7a21-c61f-360f-3e94" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="5c5c-db44-e1ba-24b5" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
-            <categoryLink id="6d96-135f-6acb-17b5" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
-            <categoryLink id="089b-3178-e7db-6b7b" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="97cb-8fec-bbda-39f4" name="Precognition" hidden="false" collective="false" import="true" targetId="ae92-c96b-a6f3-e98d" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="d9d4-70cf-23c2-2844" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
-            <categoryLink id="d157-1568-65d6-0575" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
-            <categoryLink id="2cf1-14a2-a964-18c6" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="0d98-62de-2378-9abe" name="Fear Projection" hidden="false" collective="false" import="true" targetId="2cd9-9905-cc85-abe1" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="23af-eaf5-d415-38c4" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
-            <categoryLink id="cd4f-d5be-3d89-397c" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
-            <categoryLink id="861b-d615-ae0a-5933" name="Empath or Psionic Powers (b3e8)" hidden="false" targetId="b3e8-f868-539b-d3b2" primary="false"/>
-          </categoryLinks>
-        </entryLink>
+        <entryLink id="9cd1-e5f6-c5bc-ba89" name="Teleport" hidden="false" collective="false" import="true" targetId="c953-ba35-2c2b-ed88" type="selectionEntry"/>
+        <entryLink id="6b4a-88ea-809d-fe65" name="Slow Time" hidden="false" collective="false" import="true" targetId="88e6-ccc9-37f0-fa0d" type="selectionEntry"/>
+        <entryLink id="392d-f98e-badb-270b" name="Psionic Blast" hidden="false" collective="false" import="true" targetId="0402-9674-d959-05ab" type="selectionEntry"/>
+        <entryLink id="82d1-e768-7bda-9725" name="Telepathy" hidden="false" collective="false" import="true" targetId="7a21-c61f-360f-3e94" type="selectionEntry"/>
+        <entryLink id="97cb-8fec-bbda-39f4" name="Precognition" hidden="false" collective="false" import="true" targetId="ae92-c96b-a6f3-e98d" type="selectionEntry"/>
+        <entryLink id="0d98-62de-2378-9abe" name="Fear Projection" hidden="false" collective="false" import="true" targetId="2cd9-9905-cc85-abe1" type="selectionEntry"/>
       </entryLinks>
     </selectionEntryGroup>
     <selectionEntryGroup id="39e3-74e0-351d-4421" name="Additional Equipment" hidden="false" collective="false" import="true">
+      <modifiers>
+        <modifier type="set" field="beb8-d0b6-692d-d49a" value="0">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="beb8-d0b6-692d-d49a" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="5cc1-f978-2b03-fd6e" value="0">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="increment" field="5cc1-f978-2b03-fd6e" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="increment" field="5cc1-f978-2b03-fd6e" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="decrement" field="5cc1-f978-2b03-fd6e" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="89c0-070e-fd97-b281" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="74f6-4a3e-a96a-e4ca" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="cf96-f6e3-a41f-3b41" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43ea-dd8c-c383-735d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5066-29f7-c373-1b52" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="78c4-27ad-1eda-1f4e" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="6722-5436-6a2e-66c1" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a924-799d-a8f7-8e33" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4d68-eb5b-83b5-be2c" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2bb4-faaa-5277-d7b6" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="1890-ecff-c09e-c764" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="43e4-6e67-0019-68c4" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="b6d5-51fb-6d86-a513" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="set" field="6448-db2c-a0ac-0430" value="6">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="6448-db2c-a0ac-0430" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="6448-db2c-a0ac-0430" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="6448-db2c-a0ac-0430" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="89c0-070e-fd97-b281" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="147c-f9fc-06d5-b82f" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="e60c-fe47-ed22-8340" value="12">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="e60c-fe47-ed22-8340" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="e60c-fe47-ed22-8340" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="e60c-fe47-ed22-8340" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="89c0-070e-fd97-b281" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="3677-37e6-0c52-8268" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="4c12-23c7-f472-7b5e" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="4c12-23c7-f472-7b5e" value="5">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e72a-c3cd-a2b0-0771" type="atLeast"/>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="4c12-23c7-f472-7b5e" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="df6a-2c30-6e54-5802" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="4c12-23c7-f472-7b5e" value="1">
+          <repeats>
+            <repeat field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="89c0-070e-fd97-b281" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2d2f-9a85-ba4a-214a" type="instanceOf"/>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="1578-da99-021f-dd0e" type="atLeast"/>
+          </conditions>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="beb8-d0b6-692d-d49a" type="max">
+          <comment>Limit of the rulebook [DT-15]: Each Pack Rat allows one item of additional equipment, or one more suit system</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="5cc1-f978-2b03-fd6e" type="max">
+          <comment>Limit of the rulebook [DT-15]: Each Pack Rat allows one item of additional equipment, or one more suit system</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="6448-db2c-a0ac-0430" type="max">
+          <comment>Limit of the rulebook [DT-15]: Each Pack Rat allows one item of additional equipment, or one more suit system</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="e60c-fe47-ed22-8340" type="max">
+          <comment>Limit of the rulebook [DT-15]: Each Pack Rat allows one item of additional equipment, or one more suit system</comment>
+        </constraint>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="4c12-23c7-f472-7b5e" type="max">
+          <comment>Limit of the rulebook [DT-15]: Each Pack Rat allows one item of additional equipment, or one more suit system</comment>
+        </constraint>
+      </constraints>
       <entryLinks>
-        <entryLink id="644f-887b-9807-e190" name="Explosives" hidden="false" collective="false" import="true" targetId="2861-4532-e581-47f0" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="0740-411b-00eb-279c" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="75a5-1662-31db-0a42" name="Communications Equipment" hidden="false" collective="false" import="true" targetId="67a4-3733-bb0d-a706" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="a13c-8a8d-c3a5-1fa8" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="b255-0e41-e863-cd13" name="Medical Devices" hidden="false" collective="false" import="true" targetId="37aa-e5b8-f9b0-9b4d" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="0be4-dd23-6ce9-2957" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="8f0a-7727-25c0-94e9" name="Mine Sweeper" hidden="false" collective="false" import="true" targetId="3225-2a54-ebfb-3cac" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="806f-dead-b3b1-be32" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="fafc-2da6-ab4d-cd69" name="Engineering Tools" hidden="false" collective="false" import="true" targetId="2899-e115-1593-4c81" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="dff1-de32-638a-7b1f" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="80be-57e6-fb99-35b3" name="Land Mines" hidden="false" collective="false" import="true" targetId="3071-d56a-3c3a-b2f9" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="6bf5-db2f-5635-4823" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
-        <entryLink id="6be2-6ab6-7b34-d1f6" name="Scientific Gear" hidden="false" collective="false" import="true" targetId="21b9-4ca9-2ded-9ce3" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="beea-bbcf-8179-3140" name="Additional Equipment or Suit Systems" hidden="false" targetId="ef60-c616-324a-d402" primary="false"/>
-          </categoryLinks>
-        </entryLink>
+        <entryLink id="644f-887b-9807-e190" name="Explosives" hidden="false" collective="false" import="true" targetId="2861-4532-e581-47f0" type="selectionEntry"/>
+        <entryLink id="75a5-1662-31db-0a42" name="Communications Equipment" hidden="false" collective="false" import="true" targetId="67a4-3733-bb0d-a706" type="selectionEntry"/>
+        <entryLink id="b255-0e41-e863-cd13" name="Medical Devices" hidden="false" collective="false" import="true" targetId="37aa-e5b8-f9b0-9b4d" type="selectionEntry"/>
+        <entryLink id="8f0a-7727-25c0-94e9" name="Mine Sweeper" hidden="false" collective="false" import="true" targetId="3225-2a54-ebfb-3cac" type="selectionEntry"/>
+        <entryLink id="fafc-2da6-ab4d-cd69" name="Engineering Tools" hidden="false" collective="false" import="true" targetId="2899-e115-1593-4c81" type="selectionEntry"/>
+        <entryLink id="80be-57e6-fb99-35b3" name="Land Mines" hidden="false" collective="false" import="true" targetId="3071-d56a-3c3a-b2f9" type="selectionEntry"/>
+        <entryLink id="6be2-6ab6-7b34-d1f6" name="Scientific Gear" hidden="false" collective="false" import="true" targetId="21b9-4ca9-2ded-9ce3" type="selectionEntry"/>
       </entryLinks>
     </selectionEntryGroup>
     <selectionEntryGroup id="8349-ce2b-d90f-cda9" name="Skills" hidden="false" collective="false" import="true">
@@ -14381,9 +12339,18 @@
         <entryLink id="19db-74ce-6eee-ecec" name="Reflexes" hidden="false" collective="false" import="true" targetId="256b-97db-1ee6-9d7a" type="selectionEntry"/>
         <entryLink id="03da-6e5b-5bf7-5246" name="Pack Rat" hidden="false" collective="false" import="true" targetId="df6a-2c30-6e54-5802" type="selectionEntry"/>
         <entryLink id="d274-388c-7c94-53b0" name="Empath" hidden="false" collective="false" import="true" targetId="c1cb-0548-de80-ecaa" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="19a0-de4a-a95a-ff08" name="Empath or Psionic Powers" hidden="false" targetId="6aad-846f-1b6c-5d54" primary="false"/>
-          </categoryLinks>
+          <modifiers>
+            <modifier type="set" field="1ca7-f7e7-e397-5270" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="f103-b33b-e598-5ee1" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="1ca7-f7e7-e397-5270" type="max">
+              <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+            </constraint>
+          </constraints>
         </entryLink>
         <entryLink id="d799-0695-74ca-6f1d" name="Trigger Finger" hidden="false" collective="false" import="true" targetId="2b90-fe64-7e65-194a" type="selectionEntry"/>
       </entryLinks>
@@ -14407,9 +12374,18 @@
         <entryLink id="40f4-4b5e-708e-4292" name="Reflexes" hidden="false" collective="false" import="true" targetId="256b-97db-1ee6-9d7a" type="selectionEntry"/>
         <entryLink id="732c-edc2-3dc4-e040" name="Pack Rat" hidden="false" collective="false" import="true" targetId="df6a-2c30-6e54-5802" type="selectionEntry"/>
         <entryLink id="eb12-ac26-0ac9-51e2" name="Empath" hidden="false" collective="false" import="true" targetId="c1cb-0548-de80-ecaa" type="selectionEntry">
-          <categoryLinks>
-            <categoryLink id="f6ad-2680-d5e8-a60d" name="Empath or Psionic Powers (fbba)" hidden="false" targetId="fbba-c1bc-bc21-a131" primary="false"/>
-          </categoryLinks>
+          <modifiers>
+            <modifier type="set" field="a144-a52a-332e-c549" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a182-dba4-6880-a8e8" type="instanceOf"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="a144-a52a-332e-c549" type="max">
+              <comment>Limit of the rulebook [DT-14]: Each Empath brings exactly one psionic power, and some kinds may have neither</comment>
+            </constraint>
+          </constraints>
         </entryLink>
         <entryLink id="e80d-8135-8da1-ed12" name="Trigger Finger" hidden="false" collective="false" import="true" targetId="2b90-fe64-7e65-194a" type="selectionEntry"/>
       </entryLinks>
@@ -14447,6 +12423,65 @@
       </entryLinks>
     </selectionEntryGroup>
     <selectionEntryGroup id="25a7-74ec-2443-286a" name="Super Ammo" hidden="false" collective="false" import="true">
+      <constraints>
+        <constraint field="selections" scope="74f6-4a3e-a96a-e4ca" value="6" shared="true" includeChildSelections="true" id="6ff1-eaa0-9cf9-25d0" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="cf96-f6e3-a41f-3b41" value="6" shared="true" includeChildSelections="true" id="8989-38cf-faf6-77d4" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="147c-f9fc-06d5-b82f" value="6" shared="true" includeChildSelections="true" id="1ed3-2e7d-d521-bce8" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="3677-37e6-0c52-8268" value="6" shared="true" includeChildSelections="true" id="8fa9-3c80-bdf3-b23a" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="2d2f-9a85-ba4a-214a" value="6" shared="true" includeChildSelections="true" id="458b-dae8-92b3-c87c" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="43ea-dd8c-c383-735d" value="6" shared="true" includeChildSelections="true" id="dfb1-5b6a-7c70-c521" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="5066-29f7-c373-1b52" value="6" shared="true" includeChildSelections="true" id="67e4-4646-a6c1-a13c" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="f103-b33b-e598-5ee1" value="6" shared="true" includeChildSelections="true" id="ef28-94dd-44ff-2e69" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="a182-dba4-6880-a8e8" value="6" shared="true" includeChildSelections="true" id="1521-00e2-d772-eb53" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="78c4-27ad-1eda-1f4e" value="6" shared="true" includeChildSelections="true" id="4c12-2bf1-d1e9-560d" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="6722-5436-6a2e-66c1" value="6" shared="true" includeChildSelections="true" id="d24c-8a26-6c8c-e920" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="a924-799d-a8f7-8e33" value="6" shared="true" includeChildSelections="true" id="d89a-d83a-1ca7-5d1e" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="4d68-eb5b-83b5-be2c" value="6" shared="true" includeChildSelections="true" id="1292-9d93-7e97-8d76" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="2bb4-faaa-5277-d7b6" value="6" shared="true" includeChildSelections="true" id="bc8a-dd47-8038-dc5f" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="1890-ecff-c09e-c764" value="6" shared="true" includeChildSelections="true" id="0726-1fe1-80f2-4fb6" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="43e4-6e67-0019-68c4" value="6" shared="true" includeChildSelections="true" id="e5d8-4cc4-b37a-d02d" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="b6d5-51fb-6d86-a513" value="6" shared="true" includeChildSelections="true" id="18d2-08ef-4950-6f71" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="ea5b-7690-bb4d-abf1" value="6" shared="true" includeChildSelections="true" id="48ee-84fe-95fd-ba4b" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+        <constraint field="selections" scope="c27d-f51c-0126-5525" value="6" shared="true" includeChildSelections="true" id="3f50-789a-ec97-59d3" type="max">
+          <comment>Limit of the rulebook [DT-10]: Super ammo is for bolters, and limited to 6 shells a figure</comment>
+        </constraint>
+      </constraints>
       <entryLinks>
         <entryLink id="e2d4-277d-6e92-4ba1" name="Burster" hidden="false" collective="false" import="true" targetId="8c7c-0f7e-fe14-9306" type="selectionEntry"/>
         <entryLink id="a0ce-3774-b527-7f89" name="Micro Missile" hidden="false" collective="false" import="true" targetId="7aef-3a7f-23cd-d0eb" type="selectionEntry"/>
@@ -14463,11 +12498,102 @@
     <selectionEntryGroup id="69fb-81ac-697b-9609" name="Loads" hidden="false" collective="false" import="true">
       <entryLinks>
         <entryLink id="0457-d980-7a88-c7c0" name="Offensive Frag Grenade" hidden="false" collective="false" import="true" targetId="a5fc-233d-fa16-de1d" type="selectionEntry"/>
-        <entryLink id="48ec-ecf4-51fa-151b" name="Incendiary Grenade" hidden="false" collective="false" import="true" targetId="a388-4aee-b864-0688" type="selectionEntry"/>
-        <entryLink id="a30e-3ee2-4be0-eba7" name="Armor Piercing Grenade" hidden="false" collective="false" import="true" targetId="b052-5250-4e80-de9b" type="selectionEntry"/>
-        <entryLink id="2e06-105d-5ec3-c50f" name="Blast Grenade" hidden="false" collective="false" import="true" targetId="e763-351e-d8de-d6e6" type="selectionEntry"/>
-        <entryLink id="a7ae-84e3-88e8-5517" name="Smoke Grenade" hidden="false" collective="false" import="true" targetId="4c01-0390-37bd-abd0" type="selectionEntry"/>
-        <entryLink id="5493-3afc-40e1-0c96" name="Defensive Frag Grenade" hidden="false" collective="false" import="true" targetId="bb7b-9f73-67a7-8640" type="selectionEntry"/>
+        <entryLink id="48ec-ecf4-51fa-151b" name="Incendiary Grenade" hidden="false" collective="false" import="true" targetId="a388-4aee-b864-0688" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="7593-f824-add1-c88a" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a5fc-233d-fa16-de1d" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="7593-f824-add1-c88a" type="max">
+              <comment>Limit of the rulebook [DT-9]: Each weapon is loaded with a single kind of ammunition, which must fit it</comment>
+            </constraint>
+          </constraints>
+        </entryLink>
+        <entryLink id="a30e-3ee2-4be0-eba7" name="Armor Piercing Grenade" hidden="false" collective="false" import="true" targetId="b052-5250-4e80-de9b" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="6975-c2b7-a0b6-418f" value="0">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a5fc-233d-fa16-de1d" type="atLeast"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a388-4aee-b864-0688" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="6975-c2b7-a0b6-418f" type="max">
+              <comment>Limit of the rulebook [DT-9]: Each weapon is loaded with a single kind of ammunition, which must fit it</comment>
+            </constraint>
+          </constraints>
+        </entryLink>
+        <entryLink id="2e06-105d-5ec3-c50f" name="Blast Grenade" hidden="false" collective="false" import="true" targetId="e763-351e-d8de-d6e6" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="f92b-95ad-f1cf-ec81" value="0">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a5fc-233d-fa16-de1d" type="atLeast"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a388-4aee-b864-0688" type="atLeast"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="b052-5250-4e80-de9b" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="f92b-95ad-f1cf-ec81" type="max">
+              <comment>Limit of the rulebook [DT-9]: Each weapon is loaded with a single kind of ammunition, which must fit it</comment>
+            </constraint>
+          </constraints>
+        </entryLink>
+        <entryLink id="a7ae-84e3-88e8-5517" name="Smoke Grenade" hidden="false" collective="false" import="true" targetId="4c01-0390-37bd-abd0" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="5ed3-4b4b-3b99-48f6" value="0">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a5fc-233d-fa16-de1d" type="atLeast"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a388-4aee-b864-0688" type="atLeast"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="b052-5250-4e80-de9b" type="atLeast"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e763-351e-d8de-d6e6" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="5ed3-4b4b-3b99-48f6" type="max">
+              <comment>Limit of the rulebook [DT-9]: Each weapon is loaded with a single kind of ammunition, which must fit it</comment>
+            </constraint>
+          </constraints>
+        </entryLink>
+        <entryLink id="5493-3afc-40e1-0c96" name="Defensive Frag Grenade" hidden="false" collective="false" import="true" targetId="bb7b-9f73-67a7-8640" type="selectionEntry">
+          <modifiers>
+            <modifier type="set" field="ab93-d745-58b0-18a1" value="0">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a5fc-233d-fa16-de1d" type="atLeast"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="a388-4aee-b864-0688" type="atLeast"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="b052-5250-4e80-de9b" type="atLeast"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="e763-351e-d8de-d6e6" type="atLeast"/>
+                    <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="4c01-0390-37bd-abd0" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+          </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="ab93-d745-58b0-18a1" type="max">
+              <comment>Limit of the rulebook [DT-9]: Each weapon is loaded with a single kind of ammunition, which must fit it</comment>
+            </constraint>
+          </constraints>
+        </entryLink>
       </entryLinks>
     </selectionEntryGroup>
   </sharedSelectionEntryGroups>
@@ -14489,4 +12615,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
-<!-- Built by catconv from a rulebook: 04129421 219aae6307afc3a7 -->
+<!-- Built by catconv from a rulebook: 04129421 a722e6643f058a23 -->

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<gameSystem id="18bc-845d-81bb-7ef4" name="Starship Troopers" revision="2" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
+<gameSystem id="18bc-845d-81bb-7ef4" name="Starship Troopers" revision="3" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
   <publications>
     <publication id="86b2-159e-5164-3a4e" name="Starship Troopers: The Miniatures Game (Mongoose Publishing, 2005)"/>
   </publications>
@@ -37,8 +37,400 @@
     </profileType>
   </profileTypes>
   <categoryEntries>
-    <categoryEntry id="376d-f91f-902c-ac65" name="Priority Level" hidden="false"/>
-    <categoryEntry id="5327-1cdc-9913-2bb8" name="Tactic" hidden="false"/>
+    <categoryEntry id="376d-f91f-902c-ac65" name="Priority Level" hidden="false">
+      <modifiers>
+        <modifier type="set" field="5461-00fc-c1d1-26fd" value="1">
+          <conditions>
+            <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="a456-480e-352d-3a26" type="notInstanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="e106-b0ec-7fdf-3b83" value="0">
+          <conditions>
+            <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="8250-0b9d-e50f-50d1" type="instanceOf"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditionGroups>
+                <conditionGroup type="and">
+                  <conditionGroups>
+                    <conditionGroup type="or">
+                      <conditions>
+                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="1000" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="or">
+                      <conditions>
+                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                        <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="1000" shared="true" includeChildSelections="true" childId="any" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="or">
+                      <conditionGroups>
+                        <conditionGroup type="and">
+                          <conditionGroups>
+                            <conditionGroup type="or">
+                              <conditionGroups>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                    <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="1000" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                    <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="1000" shared="true" includeChildSelections="true" childId="any" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="or">
+                              <conditions>
+                                <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="or">
+                              <conditions>
+                                <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="true" childId="any" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="or">
+                              <conditionGroups>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="lessThan"/>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                        <conditionGroup type="and">
+                          <conditionGroups>
+                            <conditionGroup type="or">
+                              <conditionGroups>
+                                <conditionGroup type="and">
+                                  <conditionGroups>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="1000" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                        <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="1000" shared="true" includeChildSelections="true" childId="any" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                    <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                    <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="true" childId="any" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="or">
+                              <conditionGroups>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="or">
+                                      <conditionGroups>
+                                        <conditionGroup type="and">
+                                          <conditions>
+                                            <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                            <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                          </conditions>
+                                        </conditionGroup>
+                                        <conditionGroup type="and">
+                                          <conditions>
+                                            <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                            <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="true" childId="any" type="atLeast"/>
+                                          </conditions>
+                                        </conditionGroup>
+                                      </conditionGroups>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                                <conditionGroup type="and">
+                                  <conditionGroups>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                        <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="true" childId="any" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+                                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+                <conditionGroup type="and">
+                  <conditionGroups>
+                    <conditionGroup type="or">
+                      <conditionGroups>
+                        <conditionGroup type="and">
+                          <conditions>
+                            <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                            <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="1000" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                          </conditions>
+                        </conditionGroup>
+                        <conditionGroup type="and">
+                          <conditions>
+                            <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                            <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="1000" shared="true" includeChildSelections="true" childId="any" type="atLeast"/>
+                          </conditions>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="or">
+                      <conditionGroups>
+                        <conditionGroup type="and">
+                          <conditionGroups>
+                            <conditionGroup type="or">
+                              <conditionGroups>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                    <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="1000" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                    <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="1000" shared="true" includeChildSelections="true" childId="any" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="or">
+                              <conditions>
+                                <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="or">
+                              <conditions>
+                                <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="true" childId="any" type="lessThan"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="or">
+                              <conditionGroups>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="or">
+                                      <conditionGroups>
+                                        <conditionGroup type="and">
+                                          <conditions>
+                                            <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                            <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                          </conditions>
+                                        </conditionGroup>
+                                        <conditionGroup type="and">
+                                          <conditions>
+                                            <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                            <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="true" childId="any" type="atLeast"/>
+                                          </conditions>
+                                        </conditionGroup>
+                                      </conditionGroups>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                                <conditionGroup type="and">
+                                  <conditionGroups>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                        <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="true" childId="any" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                        <conditionGroup type="and">
+                          <conditionGroups>
+                            <conditionGroup type="or">
+                              <conditionGroups>
+                                <conditionGroup type="and">
+                                  <conditionGroups>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="1000" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                        <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="1000" shared="true" includeChildSelections="true" childId="any" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                    <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                    <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="true" childId="any" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="or">
+                              <conditionGroups>
+                                <conditionGroup type="and">
+                                  <conditionGroups>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+                                        <condition field="ef6f-4fc6-aba6-9f86" scope="roster" value="2000" shared="true" includeChildSelections="true" childId="any" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="or">
+                                      <conditions>
+                                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                                <conditionGroup type="and">
+                                  <conditions>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="lessThan"/>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="set" field="1058-221b-8577-8859" value="0">
+          <conditions>
+            <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="8250-0b9d-e50f-50d1" type="instanceOf"/>
+            <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="f7e8-8f18-7889-11c9" type="atLeast"/>
+            <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+          </conditions>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" id="6fd7-f63f-4046-f43d" type="max">
+          <comment>Limit of the rulebook []: Too many: Priority Level</comment>
+        </constraint>
+        <constraint field="selections" scope="roster" value="0" shared="true" includeChildSelections="true" id="5461-00fc-c1d1-26fd" type="min">
+          <comment>Limit of the rulebook [ST-2]: An army has one Priority Level</comment>
+        </constraint>
+        <constraint field="selections" scope="roster" value="-1" shared="true" includeChildSelections="true" id="e106-b0ec-7fdf-3b83" type="max">
+          <comment>Limit of the rulebook [ST-29]: Priority Level 2 opens to Arachnids at a Force Value of 1,000, and level 3 at 2,000</comment>
+        </constraint>
+        <constraint field="selections" scope="roster" value="-1" shared="true" includeChildSelections="true" id="1058-221b-8577-8859" type="max">
+          <comment>Limit of the rulebook [ST-31]: Endless Tide needs Priority Level 3</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
+    <categoryEntry id="5327-1cdc-9913-2bb8" name="Tactic" hidden="false">
+      <constraints>
+        <constraint field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" id="2e09-3918-7c6f-2612" type="max">
+          <comment>Limit of the rulebook []: Too many: Tactic</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
     <categoryEntry id="0cf4-455c-ba8e-a077" name="Warrior Options" hidden="false"/>
     <categoryEntry id="9b42-8aca-c433-b542" name="Power Suit Lieutenant" hidden="false"/>
     <categoryEntry id="0122-5d33-af7a-5335" name="Power Suit NCO" hidden="false"/>
@@ -58,7 +450,21 @@
     <categoryEntry id="2d91-53ee-d476-7716" name="Basic Units" hidden="false"/>
     <categoryEntry id="a189-e2b7-8975-2781" name="Command Assets" hidden="false"/>
     <categoryEntry id="8a56-2a5c-871c-4c10" name="Fleet Assets" hidden="false"/>
-    <categoryEntry id="4781-bdc7-9740-3b63" name="Emplacement Assets" hidden="false"/>
+    <categoryEntry id="4781-bdc7-9740-3b63" name="Emplacement Assets" hidden="false">
+      <modifiers>
+        <modifier type="set" field="7bcd-d1bc-2a74-ab5d" value="0">
+          <conditions>
+            <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="instanceOf"/>
+            <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="8859-4161-d612-8239" type="atLeast"/>
+          </conditions>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="roster" value="-1" shared="true" includeChildSelections="true" id="7bcd-d1bc-2a74-ab5d" type="max">
+          <comment>Limit of the rulebook [ST-15]: Emplacements are for an army that defends</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
     <categoryEntry id="8b12-f03b-1ea0-a21d" name="Marauder Lieutenant" hidden="false"/>
     <categoryEntry id="7ccc-3680-ebda-057d" name="Marauder NCO" hidden="false"/>
     <categoryEntry id="59f8-bf40-f1cc-f934" name="Marauder Squad" hidden="false"/>
@@ -94,81 +500,436 @@
     <categoryEntry id="4ee2-050e-f75e-2550" name="Skinny Weapons" hidden="false"/>
     <categoryEntry id="b3c9-8051-4b26-b5ed" name="Ranged Attacks" hidden="false"/>
     <categoryEntry id="5316-2a63-eaf0-e815" name="Enhancements" hidden="false"/>
-    <categoryEntry id="fca0-1025-5aa9-2103" name="fix for ST-16 (Sprites, Drop Capsules, Chem Grenades and Marauder suits need support level 2)" hidden="false"/>
-    <categoryEntry id="ffb9-564d-765f-51d8" name="fix for ST-17 (At support level 1 a platoon has one Rapier, besides those of its emplacements)" hidden="false"/>
-    <categoryEntry id="8e3b-87b9-ee4c-1f35" name="fix for ST-18 (Trench Sweeper Lasers are for one squad of a platoon at support level 2, and for any at 3)" hidden="false"/>
-    <categoryEntry id="f114-6618-722b-9ba6" name="fix for ST-19 (No more models of a platoon carry a Pee-Wee than its support table allows)" hidden="false"/>
-    <categoryEntry id="1421-a2eb-32bf-0909" name="fix for ST-20 (Carrying a Pee-Wee takes Atomic Protocols in the same platoon)" hidden="false"/>
-    <categoryEntry id="a9e9-98d4-57ff-ba37" name="fix for ST-25 (Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders)" hidden="false"/>
-    <categoryEntry id="e3ae-d01e-776a-2c08" name="fix for ST-9 (Marauder Platoons are not fielded at Priority Level 1)" hidden="false"/>
-    <categoryEntry id="fbb6-ecbf-0950-848e" name="fix for ST-6 (Only a Power Suit Platoon may put a Rapier on an M9)" hidden="false"/>
-    <categoryEntry id="1d64-8506-cfcd-7b88" name="fix for the limit on Priority Level" hidden="false"/>
-    <categoryEntry id="c36c-2a93-30d2-60ea" name="fix for the limit on Tactic" hidden="false"/>
-    <categoryEntry id="f52d-4d96-3e00-41a3" name="fix for the limit on Workers &amp; Warriors" hidden="false"/>
-    <categoryEntry id="f206-91c8-f1e3-5873" name="fix for the limit on Endless Tide" hidden="false"/>
-    <categoryEntry id="57cf-0246-574d-4d99" name="fix for ST-2 (An army has one Priority Level)" hidden="false"/>
-    <categoryEntry id="9c3f-006b-e40b-0066" name="fix for ST-8 (An army has a platoon, and more than one only at one for each 1,000 points of Force Value)" hidden="false"/>
-    <categoryEntry id="4f0e-c3fb-777d-f6ee" name="fix for ST-8 (An army has a platoon, and more than one only at one for each 1,000 points of Force Value) (2)" hidden="false"/>
-    <categoryEntry id="7c10-16f1-db2c-5332" name="fix for ST-13 (Assets cost at most half of the Force Value)" hidden="false"/>
-    <categoryEntry id="356b-336d-ad25-08ca" name="fix for ST-15 (Emplacements are for an army that defends)" hidden="false"/>
-    <categoryEntry id="6648-ed46-98e2-b633" name="fix for ST-21 (An atomic payload or warhead needs Atomic Protocols in the army)" hidden="false"/>
-    <categoryEntry id="e25d-c9dc-5768-6366" name="fix for forces that are not of one faction" hidden="false"/>
-    <categoryEntry id="788a-8702-f403-201a" name="fix for ST-4 (Arachnids and Skinnies field a single force)" hidden="false"/>
-    <categoryEntry id="1724-0c57-7ee9-8edf" name="fix for ST-29 (Priority Level 2 opens to Arachnids at a Force Value of 1,000, and level 3 at 2,000)" hidden="false"/>
-    <categoryEntry id="4205-3db6-2cf8-e8ff" name="fix for ST-31 (Endless Tide needs Priority Level 3)" hidden="false"/>
-    <categoryEntry id="49bd-523a-a1ae-38ac" name="fix for ST-32 (Skinnies are always at Priority Level 1)" hidden="false"/>
-    <categoryEntry id="4da4-acdf-b6e8-d792" name="Officers" hidden="true"/>
-    <categoryEntry id="9919-096e-e662-ce9d" name="model" hidden="true"/>
-    <categoryEntry id="f39a-9dcd-69e9-e57b" name="SICON Military Intelligence" hidden="true"/>
-    <categoryEntry id="5cd0-9514-829f-e1a0" name="Officers (5cd0)" hidden="true"/>
-    <categoryEntry id="f9e3-f9b7-323d-47b2" name="in place of Underslung Grenade Launcher" hidden="true"/>
-    <categoryEntry id="dad0-4ffc-4c68-f3b4" name="unit" hidden="true"/>
-    <categoryEntry id="90b4-e3b3-3c0e-f9fe" name="model without Marauder Suits" hidden="true"/>
-    <categoryEntry id="c197-19d3-782b-a019" name="model with Marauder Suits" hidden="true"/>
-    <categoryEntry id="6b9e-837c-e320-e581" name="Marauder Suits or Special Weapon" hidden="true"/>
-    <categoryEntry id="cd19-6c49-a455-6853" name="Marauder Suits or Special Weapon (cd19)" hidden="true"/>
-    <categoryEntry id="ccee-e522-5385-9649" name="Marauder Suits or Special Weapon (ccee)" hidden="true"/>
-    <categoryEntry id="3392-9dda-7abb-67fd" name="model without Marauder Suits or Special Weapon" hidden="true"/>
-    <categoryEntry id="f806-b75d-cac8-7eef" name="model (f806)" hidden="true"/>
-    <categoryEntry id="cd81-0723-6fb1-b68d" name="model without Marauder Suits (cd81)" hidden="true"/>
-    <categoryEntry id="28e4-4bd7-71ea-611d" name="model with Marauder Suits (28e4)" hidden="true"/>
-    <categoryEntry id="c1da-2533-37fb-5bc0" name="Special Weapon" hidden="true"/>
-    <categoryEntry id="a69b-0939-e1a9-40ee" name="Special Weapon (a69b)" hidden="true"/>
-    <categoryEntry id="94ef-2e24-d3a2-5a44" name="Special Weapon (94ef)" hidden="true"/>
-    <categoryEntry id="57a8-3d05-7ff9-00f7" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="true"/>
-    <categoryEntry id="44fb-7971-c08b-fda8" name="Rapier AA Missile Launcher" hidden="true"/>
-    <categoryEntry id="82f1-ab21-0c72-c3b3" name="Atomic Pee-Wee Munition" hidden="true"/>
-    <categoryEntry id="0380-85bb-adcf-e83f" name="SICON Military Intelligence Agent or Lieutenant" hidden="true"/>
-    <categoryEntry id="2723-e513-43c7-3e1f" name="Atomic Protocols" hidden="true"/>
-    <categoryEntry id="f945-f578-1594-03b3" name="Corporal or Cap Trooper with Heroic Traits" hidden="true"/>
-    <categoryEntry id="7865-18ad-01ff-8013" name="Atomic Pee-Wee Munition (7865)" hidden="true"/>
-    <categoryEntry id="5d15-2895-840d-0f96" name="Atomic Protocols (5d15)" hidden="true"/>
-    <categoryEntry id="14c4-3a27-8502-7712" name="10 points" hidden="true"/>
-    <categoryEntry id="7ef5-4208-3e0e-135f" name="15 points" hidden="true"/>
-    <categoryEntry id="cc6f-7d99-a36c-27fb" name="20 points" hidden="true"/>
-    <categoryEntry id="7370-e2e8-51a5-1871" name="25 points" hidden="true"/>
-    <categoryEntry id="54ca-5793-d91c-129c" name="30 points" hidden="true"/>
-    <categoryEntry id="520f-e896-3966-fc6d" name="40 points" hidden="true"/>
-    <categoryEntry id="79d4-fd59-1d1c-fa85" name="50 points" hidden="true"/>
-    <categoryEntry id="82d7-edd7-bcf7-ecef" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="true"/>
-    <categoryEntry id="b314-8c31-472d-5520" name="Starred Traits" hidden="true"/>
-    <categoryEntry id="e0e8-1970-4d94-0684" name="model with Special Weapon" hidden="true"/>
-    <categoryEntry id="afc1-d4fb-9187-b194" name="Corporal or Cap Trooper with Heroic Traits (afc1)" hidden="true"/>
-    <categoryEntry id="4d53-f0ba-acb8-4b06" name="20 points (4d53)" hidden="true"/>
-    <categoryEntry id="8aa2-81e1-22ed-c176" name="50 points (8aa2)" hidden="true"/>
-    <categoryEntry id="7cf2-b6a5-0113-4653" name="model with Nerve Beam" hidden="true"/>
-    <categoryEntry id="f42e-752f-1b73-d585" name="model with Skinny Bomb" hidden="true"/>
-    <categoryEntry id="4fff-e694-dcd6-e926" name="15 points (4fff)" hidden="true"/>
-    <categoryEntry id="3410-17f8-33bc-ab1e" name="20 points (3410)" hidden="true"/>
-    <categoryEntry id="6085-be18-94f4-8b46" name="20 points (6085)" hidden="true"/>
-    <categoryEntry id="d482-1061-d146-221d" name="30 points (d482)" hidden="true"/>
-    <categoryEntry id="92b4-4eae-a54c-f365" name="50 points (92b4)" hidden="true"/>
-    <categoryEntry id="d952-b928-c756-4f2e" name="Corporal or Cap Trooper" hidden="true"/>
-    <categoryEntry id="ebf5-e28c-d540-a324" name="Assets or Heroic Traits" hidden="true"/>
-    <categoryEntry id="117b-a9df-54aa-f008" name="selections" hidden="true"/>
-    <categoryEntry id="8859-4161-d612-8239" name="Attack or Probe" hidden="true"/>
-    <categoryEntry id="8429-c6fc-54d6-b6e4" name="Atomic or Warhead" hidden="true"/>
-    <categoryEntry id="0688-b3e3-6f7a-31a5" name="Priority Level 2 or Priority Level 3" hidden="true"/>
+    <categoryEntry id="ebf5-e28c-d540-a324" name="Assets or Heroic Traits" hidden="true">
+      <comment>Only for conditions to count.</comment>
+      <modifiers>
+        <modifier type="set" field="ba28-a2b8-d1aa-2238" value="0">
+          <conditions>
+            <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="ba28-a2b8-d1aa-2238" value="0.5">
+          <repeats>
+            <repeat field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="1" shared="true" includeChildSelections="false" childId="any" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="atLeast"/>
+            <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="ba28-a2b8-d1aa-2238" value="0.5">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="roster" value="1" shared="true" includeChildSelections="true" childId="any" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="limit::ef6f-4fc6-aba6-9f86" scope="roster" value="0" shared="true" includeChildSelections="false" childId="any" type="lessThan"/>
+            <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="ba28-a2b8-d1aa-2238" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="roster" value="1" shared="true" includeChildSelections="true" childId="117b-a9df-54aa-f008" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="instanceOf"/>
+          </conditions>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="roster" value="-1" shared="true" includeChildSelections="true" id="ba28-a2b8-d1aa-2238" type="max">
+          <comment>Limit of the rulebook [ST-13]: Assets cost at most half of the Force Value</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
+    <categoryEntry id="57a8-3d05-7ff9-00f7" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="true">
+      <comment>Only for conditions to count.</comment>
+      <modifiers>
+        <modifier type="set" field="9f85-69b3-5e72-7f62" value="0">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="7635-ca4b-7bdc-35ca" type="instanceOf"/>
+            <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="lessThan"/>
+            <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+            <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="atLeast"/>
+            <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="f39a-9dcd-69e9-e57b" type="lessThan"/>
+          </conditions>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="force" value="-1" shared="true" includeChildSelections="true" id="9f85-69b3-5e72-7f62" type="max">
+          <comment>Limit of the rulebook [ST-16]: Sprites, Drop Capsules, Chem Grenades and Marauder suits need support level 2</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
+    <categoryEntry id="44fb-7971-c08b-fda8" name="Rapier AA Missile Launcher" hidden="true">
+      <comment>Only for conditions to count.</comment>
+      <modifiers>
+        <modifier type="set" field="021d-f94b-7386-798f" value="1">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="7635-ca4b-7bdc-35ca" type="instanceOf"/>
+            <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="lessThan"/>
+            <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+            <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="atLeast"/>
+            <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="f39a-9dcd-69e9-e57b" type="lessThan"/>
+          </conditions>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="force" value="-1" shared="true" includeChildSelections="true" id="021d-f94b-7386-798f" type="max">
+          <comment>Limit of the rulebook [ST-17]: At support level 1 a platoon has one Rapier, besides those of its emplacements</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
+    <categoryEntry id="6a6a-f98c-8e13-ae23" name="Rapier AA Missile Launcher" hidden="true">
+      <comment>Only for conditions to count.</comment>
+      <modifiers>
+        <modifier type="set" field="498f-05ae-6dc5-1b4d" value="0">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="5f72-29ff-e848-0540" type="instanceOf"/>
+          </conditions>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="force" value="-1" shared="true" includeChildSelections="true" id="498f-05ae-6dc5-1b4d" type="max">
+          <comment>Limit of the rulebook [ST-6]: Only a Power Suit Platoon may put a Rapier on an M9</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
+    <categoryEntry id="82f1-ab21-0c72-c3b3" name="Atomic Pee-Wee Munition" hidden="true">
+      <comment>Only for conditions to count.</comment>
+      <modifiers>
+        <modifier type="set" field="8492-6622-331b-60b1" value="0">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="7635-ca4b-7bdc-35ca" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="increment" field="8492-6622-331b-60b1" value="1">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="7635-ca4b-7bdc-35ca" type="instanceOf"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="f39a-9dcd-69e9-e57b" type="atLeast"/>
+              </conditions>
+            </conditionGroup>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="lessThan"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="and">
+                  <conditions>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="atLeast"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="f39a-9dcd-69e9-e57b" type="lessThan"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </conditionGroup>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="and">
+                  <conditions>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="increment" field="8492-6622-331b-60b1" value="3">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="7635-ca4b-7bdc-35ca" type="instanceOf"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditionGroups>
+                <conditionGroup type="and">
+                  <conditions>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+                  </conditions>
+                  <conditionGroups>
+                    <conditionGroup type="or">
+                      <conditions>
+                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="f39a-9dcd-69e9-e57b" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+                <conditionGroup type="and">
+                  <conditions>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="lessThan"/>
+                  </conditions>
+                  <conditionGroups>
+                    <conditionGroup type="or">
+                      <conditions>
+                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                        <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                      </conditions>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="force" value="-1" shared="true" includeChildSelections="true" id="8492-6622-331b-60b1" type="max">
+          <comment>Limit of the rulebook [ST-19]: No more models of a platoon carry a Pee-Wee than its support table allows</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
+    <categoryEntry id="7865-18ad-01ff-8013" name="Atomic Pee-Wee Munition" hidden="true">
+      <comment>Only for conditions to count.</comment>
+      <modifiers>
+        <modifier type="set" field="7599-ea33-632c-05f0" value="1">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="5f72-29ff-e848-0540" type="instanceOf"/>
+          </conditions>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="force" value="-1" shared="true" includeChildSelections="true" id="7599-ea33-632c-05f0" type="max">
+          <comment>Limit of the rulebook [ST-19]: No more models of a platoon carry a Pee-Wee than its support table allows</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
+    <categoryEntry id="2723-e513-43c7-3e1f" name="Atomic Protocols" hidden="true">
+      <comment>Only for conditions to count.</comment>
+      <modifiers>
+        <modifier type="set" field="4f25-9bc5-5e67-7ff9" value="1">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="7635-ca4b-7bdc-35ca" type="instanceOf"/>
+            <condition field="selections" scope="force" value="1" shared="true" includeChildSelections="true" childId="82f1-ab21-0c72-c3b3" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="8ae7-a8c6-45d7-b671" value="1">
+          <conditions>
+            <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="instanceOf"/>
+            <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="8429-c6fc-54d6-b6e4" type="atLeast"/>
+          </conditions>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="force" value="0" shared="true" includeChildSelections="true" id="4f25-9bc5-5e67-7ff9" type="min">
+          <comment>Limit of the rulebook [ST-20]: Carrying a Pee-Wee takes Atomic Protocols in the same platoon</comment>
+        </constraint>
+        <constraint field="selections" scope="roster" value="0" shared="true" includeChildSelections="true" id="8ae7-a8c6-45d7-b671" type="min">
+          <comment>Limit of the rulebook [ST-21]: An atomic payload or warhead needs Atomic Protocols in the army</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
+    <categoryEntry id="5d15-2895-840d-0f96" name="Atomic Protocols" hidden="true">
+      <comment>Only for conditions to count.</comment>
+      <modifiers>
+        <modifier type="set" field="42cc-aa30-8c7f-7172" value="1">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="5f72-29ff-e848-0540" type="instanceOf"/>
+            <condition field="selections" scope="force" value="1" shared="true" includeChildSelections="true" childId="7865-18ad-01ff-8013" type="atLeast"/>
+          </conditions>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="force" value="0" shared="true" includeChildSelections="true" id="42cc-aa30-8c7f-7172" type="min">
+          <comment>Limit of the rulebook [ST-20]: Carrying a Pee-Wee takes Atomic Protocols in the same platoon</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
+    <categoryEntry id="f945-f578-1594-03b3" name="Corporal or Cap Trooper with Heroic Traits" hidden="true">
+      <comment>Only for conditions to count.</comment>
+      <modifiers>
+        <modifier type="set" field="d16d-d3ed-141c-1cf1" value="0">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="7635-ca4b-7bdc-35ca" type="instanceOf"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="lessThan"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="and">
+                  <conditions>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="atLeast"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="f39a-9dcd-69e9-e57b" type="lessThan"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </conditionGroup>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="and">
+                  <conditions>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="increment" field="d16d-d3ed-141c-1cf1" value="1">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="7635-ca4b-7bdc-35ca" type="instanceOf"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="f39a-9dcd-69e9-e57b" type="atLeast"/>
+              </conditions>
+            </conditionGroup>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="lessThan"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="and">
+                  <conditions>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="atLeast"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="f39a-9dcd-69e9-e57b" type="lessThan"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </conditionGroup>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="and">
+                  <conditions>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="force" value="-1" shared="true" includeChildSelections="true" id="d16d-d3ed-141c-1cf1" type="max">
+          <comment>Limit of the rulebook [ST-25]: Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
+    <categoryEntry id="0688-b3e3-6f7a-31a5" name="Priority Level 2 or Priority Level 3" hidden="true">
+      <comment>Only for conditions to count.</comment>
+      <modifiers>
+        <modifier type="set" field="1827-cb7a-531f-4d2d" value="0">
+          <conditions>
+            <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="a456-480e-352d-3a26" type="instanceOf"/>
+          </conditions>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="roster" value="-1" shared="true" includeChildSelections="true" id="1827-cb7a-531f-4d2d" type="max">
+          <comment>Limit of the rulebook [ST-32]: Skinnies are always at Priority Level 1</comment>
+        </constraint>
+      </constraints>
+    </categoryEntry>
+    <categoryEntry id="361b-fb3d-e743-59ac" name="Breaks rule ST-4: Arachnids and Skinnies field a single force" hidden="false"/>
+    <categoryEntry id="3da5-8dc7-0cc4-9115" name="Breaks rule ST-8: An army has a platoon, and more than one only at one for each 1,000 points of Force Value" hidden="false"/>
+    <categoryEntry id="796c-18fb-c79d-92b3" name="Not allowed: forces of different factions" hidden="false"/>
+    <categoryEntry id="4da4-acdf-b6e8-d792" name="Officers" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="9919-096e-e662-ce9d" name="model" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="f39a-9dcd-69e9-e57b" name="SICON Military Intelligence" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="5cd0-9514-829f-e1a0" name="Officers" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="f9e3-f9b7-323d-47b2" name="in place of Underslung Grenade Launcher" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="dad0-4ffc-4c68-f3b4" name="unit" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="90b4-e3b3-3c0e-f9fe" name="model without Marauder Suits" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="c197-19d3-782b-a019" name="model with Marauder Suits" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="6b9e-837c-e320-e581" name="Marauder Suits or Special Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="cd19-6c49-a455-6853" name="Marauder Suits or Special Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="ccee-e522-5385-9649" name="Marauder Suits or Special Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="3392-9dda-7abb-67fd" name="model without Marauder Suits or Special Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="f806-b75d-cac8-7eef" name="model" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="cd81-0723-6fb1-b68d" name="model without Marauder Suits" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="28e4-4bd7-71ea-611d" name="model with Marauder Suits" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="c1da-2533-37fb-5bc0" name="Special Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="a69b-0939-e1a9-40ee" name="Special Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="94ef-2e24-d3a2-5a44" name="Special Weapon" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="4d53-f0ba-acb8-4b06" name="20 points" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="520f-e896-3966-fc6d" name="40 points" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="8aa2-81e1-22ed-c176" name="50 points" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="d952-b928-c756-4f2e" name="Corporal or Cap Trooper" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="117b-a9df-54aa-f008" name="selections" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="8859-4161-d612-8239" name="Attack or Probe" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="0380-85bb-adcf-e83f" name="SICON Military Intelligence Agent or Lieutenant" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="8429-c6fc-54d6-b6e4" name="Atomic or Warhead" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
+    <categoryEntry id="afc1-d4fb-9187-b194" name="Corporal or Cap Trooper with Heroic Traits" hidden="true">
+      <comment>Only for conditions to count.</comment>
+    </categoryEntry>
   </categoryEntries>
   <forceEntries>
     <forceEntry id="43ca-47e6-7549-af70" name="(No force)" hidden="true">
@@ -652,141 +1413,88 @@
       <infoLinks>
         <infoLink id="7737-2adc-dd98-090c" name="Promote" hidden="false" targetId="0ab0-b0b2-c97e-f259" type="rule"/>
         <infoLink id="e204-0c40-9043-ed99" name="Retrieval Point" hidden="false" targetId="d3ad-f401-d969-f497" type="rule"/>
-        <infoLink id="4de1-ebc6-9c17-932b" name="Independent" hidden="false" targetId="1321-e160-a684-fd1f" type="rule"/>
+        <infoLink id="4de1-ebc6-9c17-932b" name="Independent" hidden="false" targetId="1321-e160-a684-fd1f" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="lessThan"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                    <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+          </modifiers>
+        </infoLink>
         <infoLink id="2337-2e3e-e984-76bc" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule"/>
+        <infoLink id="9aa1-0339-1f39-c919" name="Hits/x" hidden="false" targetId="742d-f11b-d025-c636" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="6ba3-bba0-9401-dc69" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                  </conditions>
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                            <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                          </conditions>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="7d63-2507-19a6-de54" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="840e-2920-f717-8566" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
       </infoLinks>
       <categoryLinks>
         <categoryLink id="566b-85e9-7a24-35e3" name="Basic Units" hidden="false" targetId="2d91-53ee-d476-7716" primary="true"/>
         <categoryLink id="17f9-7eaf-45e3-e2a4" name="Lieutenant" hidden="false" targetId="3436-0d33-0dd0-c3b9" primary="false"/>
         <categoryLink id="14d1-3915-88c3-dc9a" name="Power Suit Lieutenant" hidden="false" targetId="9b42-8aca-c433-b542" primary="false"/>
       </categoryLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="3789-38e8-5614-665e" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="7afe-b3dc-c1b6-1977" value="100"/>
-            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="10">
-              <repeats>
-                <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="15">
-              <repeats>
-                <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="20">
-              <repeats>
-                <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="25">
-              <repeats>
-                <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="30">
-              <repeats>
-                <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="40">
-              <repeats>
-                <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="50">
-              <repeats>
-                <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="60">
-              <repeats>
-                <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7afe-b3dc-c1b6-1977" value="100">
-              <repeats>
-                <repeat field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7afe-b3dc-c1b6-1977" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="40a8-e4d0-09e3-cf00" name="fix for ST-22 (A unit on Sprites has no Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="0a32-9e8f-db56-99d8" type="lessThan"/>
-                    <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="3d9f-3934-dd29-fea4" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3d9f-3934-dd29-fea4" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="17fd-2541-1b2e-1390" name="fix for ST-23 (A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="82d7-edd7-bcf7-ecef" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="5583-eae1-605a-e200" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5583-eae1-605a-e200" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="bb82-8587-3940-9710" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b314-8c31-472d-5520" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="f59b-84cc-1840-8c81" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f59b-84cc-1840-8c81" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="6cca-1194-dd05-8da1" name="fix for ST-28 (A neodog and its handler cannot drop in capsules)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3404-f260-2b0f-cd0f" type="lessThan"/>
-                    <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="4b26-64ff-a3f8-8958" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="3d85-2b41-7760-73c5" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3d85-2b41-7760-73c5" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
       <entryLinks>
         <entryLink id="b945-6017-ceaa-41d0" name="Morita Assault Rifle" hidden="false" collective="false" import="true" targetId="e47f-333a-6f3f-09fc" type="selectionEntry">
           <modifiers>
@@ -1273,217 +1981,88 @@
         </profile>
       </profiles>
       <infoLinks>
-        <infoLink id="ad7c-e5d9-d5a8-f194" name="Independent" hidden="false" targetId="1321-e160-a684-fd1f" type="rule"/>
+        <infoLink id="ad7c-e5d9-d5a8-f194" name="Independent" hidden="false" targetId="1321-e160-a684-fd1f" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="lessThan"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                    <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+          </modifiers>
+        </infoLink>
         <infoLink id="510c-93af-5a60-8fc5" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule"/>
+        <infoLink id="cd79-b3d5-d89c-0e5c" name="Hits/x" hidden="false" targetId="742d-f11b-d025-c636" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="da9d-1a53-1496-b41b" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                  </conditions>
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                          </conditions>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="d4bd-ebd5-6a76-6fd7" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="f652-00ca-e0f2-f7ac" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
       </infoLinks>
       <categoryLinks>
         <categoryLink id="8620-ec9a-a94d-2c71" name="Basic Units" hidden="false" targetId="2d91-53ee-d476-7716" primary="true"/>
         <categoryLink id="1bb7-b551-ae83-b630" name="NCO" hidden="false" targetId="24a8-3c53-4e9f-59d9" primary="false"/>
         <categoryLink id="01c8-7c91-e028-3445" name="Power Suit NCO" hidden="false" targetId="0122-5d33-af7a-5335" primary="false"/>
       </categoryLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="1312-8d1b-24be-2a0b" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="6e16-3feb-29ef-c2ef" value="100"/>
-            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="10">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="15">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="20">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="25">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="30">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="40">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="50">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="60">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="6e16-3feb-29ef-c2ef" value="100">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6e16-3feb-29ef-c2ef" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="1486-8ade-d7ad-5300" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="2477-9f71-bc5b-d87d" value="50"/>
-            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="10">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="15">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="20">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="25">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="30">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="40">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="50">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="60">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="2477-9f71-bc5b-d87d" value="100">
-              <repeats>
-                <repeat field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2477-9f71-bc5b-d87d" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="86a6-53bd-6f5e-50f8" name="fix for ST-22 (A unit on Sprites has no Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="0a32-9e8f-db56-99d8" type="lessThan"/>
-                    <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="4987-6683-ddd0-2c5a" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4987-6683-ddd0-2c5a" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e3f5-468c-d55a-6817" name="fix for ST-23 (A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="82d7-edd7-bcf7-ecef" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="1777-1570-d288-d8bc" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1777-1570-d288-d8bc" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="6497-fdc5-f2dc-28d9" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b314-8c31-472d-5520" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="ae95-2f18-1e29-171e" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ae95-2f18-1e29-171e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="63ac-e7fd-4eda-832c" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="ebdd-001f-d8cb-59c7" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ebdd-001f-d8cb-59c7" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="2da5-9160-e41f-f694" name="fix for ST-28 (A neodog and its handler cannot drop in capsules)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3404-f260-2b0f-cd0f" type="lessThan"/>
-                    <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="4b26-64ff-a3f8-8958" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="8681-7650-db1c-3b3d" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8681-7650-db1c-3b3d" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
       <entryLinks>
         <entryLink id="8ccb-edb5-9ba3-921c" name="Morita Assault Rifle" hidden="false" collective="false" import="true" targetId="e47f-333a-6f3f-09fc" type="selectionEntry">
           <modifiers>
@@ -1566,11 +2145,6 @@
                     <condition field="selections" scope="0030-82b5-4296-4a1f" value="1" shared="true" includeChildSelections="false" childId="6b9e-837c-e320-e581" type="lessThan"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="e0e8-1970-4d94-0684">
-                  <conditions>
-                    <condition field="selections" scope="0030-82b5-4296-4a1f" value="1" shared="true" includeChildSelections="false" childId="c1da-2533-37fb-5bc0" type="atLeast"/>
-                  </conditions>
-                </modifier>
               </modifiers>
               <constraints>
                 <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="3483-84ff-e81e-3aa9" type="min"/>
@@ -1578,7 +2152,7 @@
               </constraints>
               <categoryLinks>
                 <categoryLink id="c235-5789-947c-762e" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
-                <categoryLink id="17b1-0112-6cb4-c8d8" name="model (f806)" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
+                <categoryLink id="17b1-0112-6cb4-c8d8" name="model" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="100"/>
@@ -1606,18 +2180,13 @@
                     <condition field="selections" scope="8197-992e-4acc-a7a6" value="1" shared="true" includeChildSelections="false" childId="2228-817b-5d0f-8026" type="atLeast"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="e0e8-1970-4d94-0684">
-                  <conditions>
-                    <condition field="selections" scope="8197-992e-4acc-a7a6" value="1" shared="true" includeChildSelections="false" childId="a69b-0939-e1a9-40ee" type="atLeast"/>
-                  </conditions>
-                </modifier>
               </modifiers>
               <constraints>
                 <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="8480-45c2-6e1c-0c4f" type="max"/>
               </constraints>
               <categoryLinks>
                 <categoryLink id="16d6-a506-dc82-f12e" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
-                <categoryLink id="dcc0-4f62-00a1-1068" name="model (f806)" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
+                <categoryLink id="dcc0-4f62-00a1-1068" name="model" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
                 <categoryLink id="efb3-9a45-136d-16e4" name="Corporal or Cap Trooper" hidden="false" targetId="d952-b928-c756-4f2e" primary="false"/>
               </categoryLinks>
               <costs>
@@ -1647,11 +2216,6 @@
                     <condition field="selections" scope="4341-a205-4a65-d3ce" value="1" shared="true" includeChildSelections="false" childId="2228-817b-5d0f-8026" type="atLeast"/>
                   </conditions>
                 </modifier>
-                <modifier type="add" field="category" value="e0e8-1970-4d94-0684">
-                  <conditions>
-                    <condition field="selections" scope="4341-a205-4a65-d3ce" value="1" shared="true" includeChildSelections="false" childId="94ef-2e24-d3a2-5a44" type="atLeast"/>
-                  </conditions>
-                </modifier>
               </modifiers>
               <constraints>
                 <constraint field="selections" scope="parent" value="4" shared="false" includeChildSelections="false" id="08fc-3b3a-ce9b-d755" type="min"/>
@@ -1659,7 +2223,7 @@
               </constraints>
               <categoryLinks>
                 <categoryLink id="b321-28e2-6ecf-3495" name="model" hidden="false" targetId="9919-096e-e662-ce9d" primary="false"/>
-                <categoryLink id="4570-2972-178f-46b8" name="model (f806)" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
+                <categoryLink id="4570-2972-178f-46b8" name="model" hidden="false" targetId="f806-b75d-cac8-7eef" primary="false"/>
                 <categoryLink id="7704-7f25-a41f-bf05" name="Corporal or Cap Trooper" hidden="false" targetId="d952-b928-c756-4f2e" primary="false"/>
               </categoryLinks>
               <costs>
@@ -1668,79 +2232,19 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="3c73-62ec-2b45-77e9" name="fix for the limit on models with Special Weapon" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="9a7a-af9a-b795-c1f5" name="Breaks rule ST-25: Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="3" shared="true" includeChildSelections="false" childId="e0e8-1970-4d94-0684" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="2" shared="true" includeChildSelections="false" childId="f945-f578-1594-03b3" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="b762-b091-ecf4-aa9c" value="1"/>
+            <modifier type="increment" field="1c07-d8bb-3ea9-5f2e" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b762-b091-ecf4-aa9c" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="5705-a824-ab94-f301" name="fix for the limit on models with Marauder Suits" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="3" shared="true" includeChildSelections="false" childId="c197-19d3-782b-a019" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="2f88-a607-7aa5-a811" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2f88-a607-7aa5-a811" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="43f2-5813-2c75-ecd1" name="fix for ST-22 (A unit on Sprites has no Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="43d1-73ee-6e4e-616a" type="lessThan"/>
-                    <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="true" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="6e07-21ec-9c9e-48a2" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6e07-21ec-9c9e-48a2" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="13a3-63cf-92cd-42c6" name="fix for ST-25 (Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="2" shared="true" includeChildSelections="false" childId="f945-f578-1594-03b3" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="edb5-8ac8-29f8-ed0e" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="edb5-8ac8-29f8-ed0e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="40c9-38d8-0aa6-96fb" name="fix for ST-28 (A neodog and its handler cannot drop in capsules)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="true" childId="3404-f260-2b0f-cd0f" type="lessThan"/>
-                    <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="0a77-d859-2492-43fa" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="6c7e-230b-d0ab-62c5" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6c7e-230b-d0ab-62c5" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1c07-d8bb-3ea9-5f2e" type="min">
+              <comment>Notice of the rulebook [ST-25]: Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -1870,8 +2374,8 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="21fe-ab52-80e7-e02c" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="e13d-d4ee-057c-b83d" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
             <categoryLink id="c9d5-b700-7a68-7189" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="e13d-d4ee-057c-b83d" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -1894,13 +2398,21 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="notInstanceOf"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="e8b3-f456-45a7-c51f" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="true" childId="3404-f260-2b0f-cd0f" type="atLeast"/>
+              </conditions>
+            </modifier>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d2e0-91a0-f094-510d" type="max"/>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="e8b3-f456-45a7-c51f" type="max">
+              <comment>Limit of the rulebook [ST-28]: A neodog and its handler cannot drop in capsules</comment>
+            </constraint>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1d25-8788-6b89-f490" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
             <categoryLink id="4e76-7bad-1d4f-31e2" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="1d25-8788-6b89-f490" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -2090,104 +2602,40 @@
         <infoLink id="e2c7-b1e8-ab62-e8d7" name="Hits/x" hidden="false" targetId="742d-f11b-d025-c636" type="rule"/>
         <infoLink id="a4e0-4abe-385b-79f2" name="Independent" hidden="false" targetId="1321-e160-a684-fd1f" type="rule"/>
         <infoLink id="f7a6-ce63-04bd-d879" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule"/>
-        <infoLink id="ac75-5474-1b96-f498" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule"/>
+        <infoLink id="ac75-5474-1b96-f498" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="7d77-6120-5735-e13e" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="lessThan"/>
+                <condition field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="00f1-3154-6839-4333" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
       </infoLinks>
       <categoryLinks>
         <categoryLink id="b538-27c3-e2d8-f1d1" name="Basic Units" hidden="false" targetId="2d91-53ee-d476-7716" primary="true"/>
         <categoryLink id="5824-fde2-b7b1-8d37" name="Lieutenant" hidden="false" targetId="3436-0d33-0dd0-c3b9" primary="false"/>
         <categoryLink id="b676-33fc-1766-a447" name="Marauder Lieutenant" hidden="false" targetId="8b12-f03b-1ea0-a21d" primary="false"/>
       </categoryLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="ff22-0098-f1e4-3874" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="561d-d842-fcd3-4819" value="100"/>
-            <modifier type="increment" field="561d-d842-fcd3-4819" value="10">
-              <repeats>
-                <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="561d-d842-fcd3-4819" value="15">
-              <repeats>
-                <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="561d-d842-fcd3-4819" value="20">
-              <repeats>
-                <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="561d-d842-fcd3-4819" value="25">
-              <repeats>
-                <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="561d-d842-fcd3-4819" value="30">
-              <repeats>
-                <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="561d-d842-fcd3-4819" value="40">
-              <repeats>
-                <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="561d-d842-fcd3-4819" value="50">
-              <repeats>
-                <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="561d-d842-fcd3-4819" value="60">
-              <repeats>
-                <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="561d-d842-fcd3-4819" value="100">
-              <repeats>
-                <repeat field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="561d-d842-fcd3-4819" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="4b54-c909-dde2-d0f4" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="b314-8c31-472d-5520" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="ff45-33aa-46bf-19d8" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ff45-33aa-46bf-19d8" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e0bc-2666-6d74-c095" name="fix for ST-28 (A neodog and its handler cannot drop in capsules)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="3404-f260-2b0f-cd0f" type="lessThan"/>
-                    <condition field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="4b26-64ff-a3f8-8958" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="1696-bab2-eeb6-21f8" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1696-bab2-eeb6-21f8" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
       <entryLinks>
         <entryLink id="7962-51c1-902b-535e" name="M8 Ape Marauder Suit" hidden="false" collective="false" import="true" targetId="ef73-f229-dde2-a4aa" type="selectionEntry">
           <modifiers>
@@ -2394,180 +2842,40 @@
         <infoLink id="d5ad-d32e-9e02-7eb9" name="Hits/x" hidden="false" targetId="742d-f11b-d025-c636" type="rule"/>
         <infoLink id="8950-1c9a-328a-3fbb" name="Independent" hidden="false" targetId="1321-e160-a684-fd1f" type="rule"/>
         <infoLink id="3a28-732f-9da7-ac33" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule"/>
-        <infoLink id="eea1-4c3d-6629-569c" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule"/>
+        <infoLink id="eea1-4c3d-6629-569c" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="8fe1-a829-9bf2-c824" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="lessThan"/>
+                <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="8c3b-371c-f928-3e9d" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
       </infoLinks>
       <categoryLinks>
         <categoryLink id="909e-751e-7637-a7a5" name="Basic Units" hidden="false" targetId="2d91-53ee-d476-7716" primary="true"/>
         <categoryLink id="c48a-2042-39a2-75e1" name="NCO" hidden="false" targetId="24a8-3c53-4e9f-59d9" primary="false"/>
         <categoryLink id="a9b0-813b-6dbf-e790" name="Marauder NCO" hidden="false" targetId="7ccc-3680-ebda-057d" primary="false"/>
       </categoryLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="1ef1-f52f-3d47-1688" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="f0ea-af7a-b7f8-7588" value="100"/>
-            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="10">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="15">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="20">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="25">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="30">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="40">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="50">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="60">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="f0ea-af7a-b7f8-7588" value="100">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="f0ea-af7a-b7f8-7588" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="2f36-5a98-5040-3269" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance) (2)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="decrement" field="0618-81a4-7680-f945" value="50"/>
-            <modifier type="increment" field="0618-81a4-7680-f945" value="10">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="0618-81a4-7680-f945" value="15">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="0618-81a4-7680-f945" value="20">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="0618-81a4-7680-f945" value="25">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="0618-81a4-7680-f945" value="30">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="0618-81a4-7680-f945" value="40">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="0618-81a4-7680-f945" value="50">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="0618-81a4-7680-f945" value="60">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="0618-81a4-7680-f945" value="100">
-              <repeats>
-                <repeat field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="0618-81a4-7680-f945" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="ae3f-ef0f-897b-3a9c" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="b314-8c31-472d-5520" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="813b-0f62-9f1c-3176" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="813b-0f62-9f1c-3176" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="a299-5d15-ba60-9171" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="ec62-3409-619c-fed3" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ec62-3409-619c-fed3" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="4f3f-fc1a-72d6-d9a7" name="fix for ST-28 (A neodog and its handler cannot drop in capsules)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="3404-f260-2b0f-cd0f" type="lessThan"/>
-                    <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="4b26-64ff-a3f8-8958" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="1d98-4a6d-e130-12b1" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1d98-4a6d-e130-12b1" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
       <entryLinks>
         <entryLink id="e954-2b54-734a-875f" name="M8 Ape Marauder Suit" hidden="false" collective="false" import="true" targetId="ef73-f229-dde2-a4aa" type="selectionEntry">
           <modifiers>
@@ -2697,35 +3005,19 @@
             </entryLink>
           </entryLinks>
         </selectionEntryGroup>
-        <selectionEntryGroup id="baa1-5ac1-b6d0-efb3" name="fix for ST-25 (Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="40be-92fc-4481-4d8f" name="Breaks rule ST-25: Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="set" field="hidden" value="true">
+            <modifier type="set" field="hidden" value="false">
               <conditions>
-                <condition field="selections" scope="d85a-2478-b165-a3c2" value="2" shared="true" includeChildSelections="false" childId="afc1-d4fb-9187-b194" type="lessThan"/>
+                <condition field="selections" scope="d85a-2478-b165-a3c2" value="2" shared="true" includeChildSelections="false" childId="afc1-d4fb-9187-b194" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="8d8f-fc1b-00b5-b6ec" value="1"/>
+            <modifier type="increment" field="6ba4-b24a-cfaf-65af" value="1"/>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="8d8f-fc1b-00b5-b6ec" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e12e-b9f5-ff6d-b74a" name="fix for ST-28 (A neodog and its handler cannot drop in capsules)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="d85a-2478-b165-a3c2" value="1" shared="true" includeChildSelections="true" childId="3404-f260-2b0f-cd0f" type="lessThan"/>
-                    <condition field="selections" scope="d85a-2478-b165-a3c2" value="1" shared="true" includeChildSelections="false" childId="0a77-d859-2492-43fa" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="56bc-8589-15dd-131d" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="56bc-8589-15dd-131d" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6ba4-b24a-cfaf-65af" type="min">
+              <comment>Notice of the rulebook [ST-25]: Traits are for one Corporal or Cap Trooper of a platoon at support level 2, and of a squad at 3 or in Marauders</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -2772,9 +3064,17 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="notInstanceOf"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="eb5c-3ee4-67f0-7794" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="true" childId="3404-f260-2b0f-cd0f" type="atLeast"/>
+              </conditions>
+            </modifier>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9b9f-ddc4-a982-0cc3" type="max"/>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="eb5c-3ee4-67f0-7794" type="max">
+              <comment>Limit of the rulebook [ST-28]: A neodog and its handler cannot drop in capsules</comment>
+            </constraint>
           </constraints>
           <categoryLinks>
             <categoryLink id="7327-7742-3c2c-3428" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
@@ -2827,79 +3127,38 @@
         <infoLink id="2061-25ef-1408-671a" name="Vital Mission" hidden="false" targetId="60f4-cfe5-5469-d2ef" type="rule"/>
         <infoLink id="c633-1730-1d87-a1e0" name="Independent" hidden="false" targetId="1321-e160-a684-fd1f" type="rule"/>
         <infoLink id="f71c-40a5-b7cd-2f84" name="No Flinch" hidden="false" targetId="9fd2-1efe-6cfb-f74a" type="rule"/>
+        <infoLink id="89e3-6460-1710-014a" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="6499-d63d-2ae5-49a3" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="a083-b0e2-129c-a3d7" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
       </infoLinks>
       <categoryLinks>
         <categoryLink id="e2e5-f5cf-c74c-2a4b" name="Command Assets" hidden="false" targetId="a189-e2b7-8975-2781" primary="true"/>
         <categoryLink id="19b3-40ef-9383-d0fc" name="SICON Military Intelligence Agent" hidden="false" targetId="5f35-d01c-a770-8064" primary="false"/>
       </categoryLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="bd10-f300-329e-dee4" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="e728-8c3b-0f6b-f398" value="100"/>
-            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="10">
-              <repeats>
-                <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="15">
-              <repeats>
-                <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="20">
-              <repeats>
-                <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="25">
-              <repeats>
-                <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="30">
-              <repeats>
-                <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="40">
-              <repeats>
-                <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="50">
-              <repeats>
-                <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="60">
-              <repeats>
-                <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="e728-8c3b-0f6b-f398" value="100">
-              <repeats>
-                <repeat field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e728-8c3b-0f6b-f398" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="7a2e-7821-d0a2-f746" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="89ab-478e-9761-4877" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="89ab-478e-9761-4877" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
       <entryLinks>
         <entryLink id="644b-6b24-f138-e5be" name="Morita Carbine" hidden="false" collective="false" import="true" targetId="a6a4-b37e-79d1-3f47" type="selectionEntry">
           <constraints>
@@ -2919,8 +3178,8 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5c20-7c14-7397-d8a2" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="36c2-435b-6762-2d2e" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
             <categoryLink id="bdc1-1cce-d674-4f58" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="36c2-435b-6762-2d2e" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
@@ -2938,8 +3197,8 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f362-85d8-8d1a-6829" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="d4fa-a5aa-494d-c3d6" name="Atomic Pee-Wee Munition" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
             <categoryLink id="b285-f716-2423-e6b2" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="d4fa-a5aa-494d-c3d6" name="Atomic Pee-Wee Munition" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -2976,21 +3235,6 @@
         <categoryLink id="2e70-6fb4-e8c8-f4a0" name="Command Assets" hidden="false" targetId="a189-e2b7-8975-2781" primary="true"/>
         <categoryLink id="b33b-1908-38a3-e1fa" name="CHAS Unit" hidden="false" targetId="e8a6-1577-87f0-a64d" primary="false"/>
       </categoryLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="52a8-4452-80c0-e8d9" name="fix for the limit on Javelin Missile Launcher replaced" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="e74e-1a3e-bb8d-c58a" value="2" shared="true" includeChildSelections="false" childId="c504-f906-92cc-d448" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="ae9c-e99b-7ef5-9bf9" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ae9c-e99b-7ef5-9bf9" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
       <entryLinks>
         <entryLink id="4395-b2d1-bb7b-5ced" name="Morita Ape Special" hidden="false" collective="false" import="true" targetId="8d19-1b8c-819b-e1b0" type="selectionEntry">
           <constraints>
@@ -3055,8 +3299,8 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f85d-0c54-9fb1-4f91" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="d1eb-81bb-6d14-dbc4" name="Atomic Pee-Wee Munition" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
             <categoryLink id="dfa6-ddc1-a818-3844" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="d1eb-81bb-6d14-dbc4" name="Atomic Pee-Wee Munition" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -3088,21 +3332,6 @@
         <categoryLink id="607d-bcd5-30b0-8a3a" name="Command Assets" hidden="false" targetId="a189-e2b7-8975-2781" primary="true"/>
         <categoryLink id="86d4-da68-6f41-dbc1" name="Skinny Advisor" hidden="false" targetId="e7a8-b924-0d33-dea2" primary="false"/>
       </categoryLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="85ff-51dc-2859-7772" name="fix for the limit on Constrictor Rifle replaced" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="44f6-f243-30df-85eb" value="2" shared="true" includeChildSelections="false" childId="0a57-4a82-1602-c8c1" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="5370-e38e-9d77-2270" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5370-e38e-9d77-2270" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
       <entryLinks>
         <entryLink id="4a38-77c8-52e8-6c7d" name="Constrictor Rifle" hidden="false" collective="false" import="true" targetId="6b3e-d9cd-6d84-1175" type="selectionEntry">
           <modifiers>
@@ -3879,42 +4108,353 @@
         <categoryLink id="9067-1409-5390-dd7f" name="Brain Bug" hidden="false" targetId="1ddd-5460-9305-3351" primary="false"/>
       </categoryLinks>
       <selectionEntryGroups>
-        <selectionEntryGroup id="aa7b-94a3-aaa7-6481" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
+        <selectionEntryGroup id="4013-3ad0-19aa-fd7a" name="Breaks rule ST-24: A model&apos;s traits are worth no more than its allowance" hidden="true" collective="false" import="true">
           <modifiers>
-            <modifier type="decrement" field="36f2-8fa9-fc38-3e12" value="150"/>
-            <modifier type="increment" field="36f2-8fa9-fc38-3e12" value="10">
+            <modifier type="set" field="hidden" value="false">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                    <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                    <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" type="atLeast"/>
+                    <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" type="atLeast"/>
+                  </conditions>
+                  <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                          </conditions>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                          </conditions>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                          </conditions>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                          </conditions>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                          </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                          </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                          </conditions>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" type="atLeast"/>
+                          </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                      </conditions>
+                                      <conditionGroups>
+                                        <conditionGroup type="or">
+                                          <conditions>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                          </conditions>
+                                        </conditionGroup>
+                                      </conditionGroups>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                                      </conditions>
+                                      <conditionGroups>
+                                        <conditionGroup type="or">
+                                          <conditions>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                          </conditions>
+                                        </conditionGroup>
+                                      </conditionGroups>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" type="atLeast"/>
+                          </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                  </conditionGroups>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+            <modifier type="decrement" field="c62b-3c85-2001-8435" value="150"/>
+            <modifier type="increment" field="c62b-3c85-2001-8435" value="10">
               <repeats>
                 <repeat field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="36f2-8fa9-fc38-3e12" value="20">
+            <modifier type="increment" field="c62b-3c85-2001-8435" value="20">
               <repeats>
                 <repeat field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="36f2-8fa9-fc38-3e12" value="30">
+            <modifier type="increment" field="c62b-3c85-2001-8435" value="30">
               <repeats>
                 <repeat field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="36f2-8fa9-fc38-3e12" value="40">
+            <modifier type="increment" field="c62b-3c85-2001-8435" value="40">
               <repeats>
                 <repeat field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="36f2-8fa9-fc38-3e12" value="50">
+            <modifier type="increment" field="c62b-3c85-2001-8435" value="50">
               <repeats>
                 <repeat field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
-            <modifier type="increment" field="36f2-8fa9-fc38-3e12" value="60">
+            <modifier type="increment" field="c62b-3c85-2001-8435" value="60">
               <repeats>
                 <repeat field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
               </repeats>
             </modifier>
           </modifiers>
           <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="36f2-8fa9-fc38-3e12" type="min"/>
+            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c62b-3c85-2001-8435" type="min">
+              <comment>Notice of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+            </constraint>
           </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
@@ -4063,48 +4603,8 @@
         <categoryLink id="12b9-4adc-821b-9979" name="Skinny Units" hidden="false" targetId="467c-6bb9-7a9f-eee4" primary="true"/>
         <categoryLink id="6424-6f11-3a8f-46d2" name="Skinny Raider Unit" hidden="false" targetId="6cdb-4444-597a-7917" primary="false"/>
       </categoryLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="8514-225e-f092-8391" name="fix for the limit on models with Nerve Beam" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="26c8-85dd-8ac4-e030" value="2" shared="true" includeChildSelections="false" childId="7cf2-b6a5-0113-4653" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="2113-0513-ef3d-715c" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="2113-0513-ef3d-715c" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="49bb-2818-01c1-46ce" name="fix for the limit on models with Skinny Bomb" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="26c8-85dd-8ac4-e030" value="2" shared="true" includeChildSelections="false" childId="f42e-752f-1b73-d585" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="cf76-7622-5147-ccc3" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="cf76-7622-5147-ccc3" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
       <entryLinks>
         <entryLink id="22f1-654d-d9ee-a370" name="Skinny Raider" hidden="false" collective="false" import="true" targetId="18e8-2804-7630-4541" type="selectionEntry">
-          <modifiers>
-            <modifier type="add" field="category" value="7cf2-b6a5-0113-4653">
-              <conditions>
-                <condition field="selections" scope="22f1-654d-d9ee-a370" value="1" shared="true" includeChildSelections="false" childId="767a-59e8-e268-3a22" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="add" field="category" value="f42e-752f-1b73-d585">
-              <conditions>
-                <condition field="selections" scope="22f1-654d-d9ee-a370" value="1" shared="true" includeChildSelections="false" childId="b836-7dd6-62c6-aa01" type="atLeast"/>
-              </conditions>
-            </modifier>
-          </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="2" shared="false" includeChildSelections="false" id="9a0a-0cda-8520-387a" type="min"/>
             <constraint field="selections" scope="parent" value="5" shared="false" includeChildSelections="false" id="d960-bd28-6587-2c63" type="max"/>
@@ -4191,56 +4691,29 @@
         <infoLink id="cf91-ca43-f9ec-f23f" name="Infiltrate" hidden="false" targetId="8eca-24d8-73d9-bf42" type="rule"/>
         <infoLink id="bbc0-9bbc-458a-0fad" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule"/>
         <infoLink id="7dfb-3a9b-3b5e-d51c" name="Independent" hidden="false" targetId="1321-e160-a684-fd1f" type="rule"/>
+        <infoLink id="c357-3b6c-c753-742c" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="964a-2557-d9b7-38b5" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
       </infoLinks>
       <categoryLinks>
         <categoryLink id="761e-bdb5-6234-d796" name="Skinny Units" hidden="false" targetId="467c-6bb9-7a9f-eee4" primary="true"/>
         <categoryLink id="d23b-1b08-f7c7-b529" name="Skinny Officer" hidden="false" targetId="3247-b0a4-5503-edaa" primary="false"/>
       </categoryLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="e5f7-f13f-9ba5-87a3" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="17ec-7cf7-1f4d-e085" value="100"/>
-            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="10">
-              <repeats>
-                <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="df50-6e47-7401-fa45" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="15">
-              <repeats>
-                <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="4fff-e694-dcd6-e926" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="20">
-              <repeats>
-                <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="3410-17f8-33bc-ab1e" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="25">
-              <repeats>
-                <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="aac8-72b5-37ef-e4a8" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="30">
-              <repeats>
-                <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="32a6-6cc1-bc71-c173" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="50">
-              <repeats>
-                <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="bf1d-287a-ae42-c004" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="17ec-7cf7-1f4d-e085" value="100">
-              <repeats>
-                <repeat field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="17ec-7cf7-1f4d-e085" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
       <entryLinks>
         <entryLink id="1b5b-60f6-e53c-1848" name="Constrictor Rifle" hidden="false" collective="false" import="true" targetId="6b3e-d9cd-6d84-1175" type="selectionEntry">
           <constraints>
@@ -4297,6 +4770,11 @@
       </categoryLinks>
     </selectionEntry>
     <selectionEntry id="e99c-e513-1d62-e97f" name="Workers &amp; Warriors" hidden="false" collective="false" import="true" type="upgrade">
+      <constraints>
+        <constraint field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" id="528d-3f15-a221-bfb7" type="max">
+          <comment>Limit of the rulebook []: Too many: Workers &amp; Warriors</comment>
+        </constraint>
+      </constraints>
       <rules>
         <rule id="13a9-3e1f-7e5b-4327" name="Workers &amp; Warriors" hidden="false">
           <description>Workers swell the ranks, so every Warrior Bug is cheaper and easier to hit.</description>
@@ -4307,6 +4785,11 @@
       </categoryLinks>
     </selectionEntry>
     <selectionEntry id="f7e8-8f18-7889-11c9" name="Endless Tide" hidden="false" collective="false" import="true" type="upgrade">
+      <constraints>
+        <constraint field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" id="18c1-302b-81b4-b1f3" type="max">
+          <comment>Limit of the rulebook []: Too many: Endless Tide</comment>
+        </constraint>
+      </constraints>
       <rules>
         <rule id="07c2-f7f5-8668-37e3" name="Endless Tide" hidden="false">
           <description>Fallen Warrior Bugs come back as Reserves in the next turn.</description>
@@ -4373,13 +4856,6 @@
       </categoryLinks>
     </selectionEntry>
     <selectionEntry id="3de5-ad50-3105-5cb5" name="Lizard Line" hidden="false" collective="false" import="true" type="upgrade">
-      <infoLinks>
-        <infoLink id="58f0-b595-d6ff-c18f" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
-          <modifiers>
-            <modifier type="set" field="name" value="Climb/6&quot;"/>
-          </modifiers>
-        </infoLink>
-      </infoLinks>
       <categoryLinks>
         <categoryLink id="e60e-ffe5-beb9-b78f" name="General Issue Equipment" hidden="false" targetId="d088-b200-adbb-6e4a" primary="false"/>
       </categoryLinks>
@@ -4553,7 +5029,6 @@
       <infoLinks>
         <infoLink id="3d7e-609a-aa71-306c" name="Autoloaders" hidden="false" targetId="4b76-ba47-0d04-85b2" type="rule"/>
         <infoLink id="05ed-60e8-dd36-a04c" name="Lock and Load" hidden="false" targetId="e0ab-9316-2d60-fcac" type="rule"/>
-        <infoLink id="3898-d735-e520-2de5" name="Hits/x" hidden="false" targetId="742d-f11b-d025-c636" type="rule"/>
       </infoLinks>
       <categoryLinks>
         <categoryLink id="a722-f958-16ba-cdd4" name="Marauder Suits" hidden="false" targetId="f383-e4ca-e2d9-c016" primary="false"/>
@@ -4589,7 +5064,6 @@
       <infoLinks>
         <infoLink id="3f75-012d-0acf-92e5" name="Autoloaders" hidden="false" targetId="4b76-ba47-0d04-85b2" type="rule"/>
         <infoLink id="e540-3144-7f9e-3fea" name="Lock and Load" hidden="false" targetId="e0ab-9316-2d60-fcac" type="rule"/>
-        <infoLink id="17d0-4228-bbff-f46d" name="Hits/x" hidden="false" targetId="742d-f11b-d025-c636" type="rule"/>
         <infoLink id="ccfb-647c-5b14-703e" name="Poor Balance" hidden="false" targetId="669d-87ee-a070-f6f0" type="rule"/>
       </infoLinks>
       <categoryLinks>
@@ -4632,19 +5106,6 @@
               </costs>
             </entryLink>
           </entryLinks>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="1ea8-3ed9-3493-cd4d" name="fix for the limit on Javelin Missile Launcher replaced" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="e9bc-f8f2-6cfb-9e33" value="2" shared="true" includeChildSelections="false" childId="c504-f906-92cc-d448" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="b906-03db-f6a7-a1f5" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b906-03db-f6a7-a1f5" type="min"/>
-          </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
@@ -4702,8 +5163,9 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="9403-0871-47e7-15ab" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="86d8-b905-f799-67eb" name="Rapier AA Missile Launcher" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
             <categoryLink id="5f15-7824-c213-0f12" name="selections" hidden="false" targetId="117b-a9df-54aa-f008" primary="false"/>
+            <categoryLink id="86d8-b905-f799-67eb" name="Rapier AA Missile Launcher" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
+            <categoryLink id="d4c9-97bb-8276-411b" name="Rapier AA Missile Launcher" hidden="false" targetId="6a6a-f98c-8e13-ae23" primary="false"/>
           </categoryLinks>
         </entryLink>
       </entryLinks>
@@ -4732,9 +5194,6 @@
       </categoryLinks>
     </selectionEntry>
     <selectionEntry id="b2a3-c9da-7e16-4981" name="Dirty Fighter" hidden="false" collective="false" import="true" type="upgrade">
-      <infoLinks>
-        <infoLink id="f752-b07b-da2d-9a3c" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule"/>
-      </infoLinks>
       <categoryLinks>
         <categoryLink id="15cf-ff8f-d0f5-763b" name="Qualities" hidden="false" targetId="2ff6-bd7c-b609-9331" primary="false"/>
         <categoryLink id="27b8-8a0b-336b-fe5e" name="Heroic Traits" hidden="false" targetId="2228-817b-5d0f-8026" primary="false"/>
@@ -4903,8 +5362,7 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="965c-6ace-881b-e4e4" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1e28-8f35-3f18-8139" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="3d70-64ef-c927-c5a7" name="20 points (4d53)" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
+            <categoryLink id="3d70-64ef-c927-c5a7" name="20 points" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -4936,8 +5394,7 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="11d8-1db6-eeed-284a" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="6ee3-2af7-9a14-6d36" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="bd77-b0f6-762e-f8a3" name="20 points (4d53)" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
+            <categoryLink id="bd77-b0f6-762e-f8a3" name="20 points" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -4948,7 +5405,7 @@
     <selectionEntry id="e691-3ac6-0166-68cb" name="Shield!" hidden="false" collective="false" import="true" type="upgrade">
       <rules>
         <rule id="3a7b-ccdb-d17d-f057" name="Shield!" hidden="false">
-          <description>Ready action: soaks up four hits within 6&quot;, and then he must save or take a hit. Enhanced: six hits.</description>
+          <description>Once a game, a Ready action: soaks up four hits within 6&quot;, and then he must save or take a hit. Enhanced: six hits.</description>
         </rule>
       </rules>
       <categoryLinks>
@@ -4969,8 +5426,7 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d5a4-0ccb-aa9e-4ffd" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1c5f-68e4-f89f-4fe3" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="403a-94ad-f598-b9dc" name="20 points (4d53)" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
+            <categoryLink id="403a-94ad-f598-b9dc" name="20 points" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -5002,8 +5458,7 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="67cb-dc90-c217-5264" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="35b7-0d82-c967-7070" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="e712-cf76-80f7-fc09" name="20 points (4d53)" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
+            <categoryLink id="e712-cf76-80f7-fc09" name="20 points" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -5035,8 +5490,7 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7ab8-28fd-c9f7-fd6e" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="5d74-d771-2550-6092" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="ba32-a977-f61c-da8e" name="20 points (4d53)" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
+            <categoryLink id="ba32-a977-f61c-da8e" name="20 points" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -5067,9 +5521,6 @@
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2cee-d67e-cf4a-7cfe" type="max"/>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="e347-9b6a-2ae5-cf0d" name="10 points" hidden="false" targetId="14c4-3a27-8502-7712" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
           </costs>
@@ -5646,11 +6097,67 @@
       </profiles>
       <infoLinks>
         <infoLink id="61f5-172b-3136-0910" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule"/>
+        <infoLink id="3321-a28d-8309-678e" name="Hits/x" hidden="false" targetId="742d-f11b-d025-c636" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="956d-12ec-e649-40c0" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                    <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="3294-966f-be44-6c9e" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="7abb-93ac-17be-f5e1" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="lessThan"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
       </infoLinks>
       <selectionEntryGroups>
         <selectionEntryGroup id="95ab-1951-1155-4825" name="Special Weapon" hidden="false" collective="false" import="true">
+          <modifiers>
+            <modifier type="set" field="2858-a0a3-54cc-44c7" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="b06f-70c1-8dff-55d8" type="max"/>
+            <constraint field="selections" scope="ef7d-df85-f615-6a7a" value="2" shared="true" includeChildSelections="true" id="b097-3181-899c-ea61" type="max">
+              <comment>Limit of the rulebook []: Too many: models with Special Weapon</comment>
+            </constraint>
+            <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="2858-a0a3-54cc-44c7" type="max">
+              <comment>Limit of the rulebook [ST-23]: A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack</comment>
+            </constraint>
           </constraints>
           <entryLinks>
             <entryLink id="f6e2-5541-0965-e2d2" name="Morita Sniper Rifle" hidden="false" collective="false" import="true" targetId="ebf8-aab0-2a1c-b701" type="selectionEntry">
@@ -5734,121 +6241,6 @@
               </costs>
             </entryLink>
           </entryLinks>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="177f-8e6e-c23b-3de3" name="fix for the limit on Morita Assault Rifle replaced" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="2" shared="true" includeChildSelections="false" childId="c1da-2533-37fb-5bc0" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="6fdb-412c-93dd-b686" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="6fdb-412c-93dd-b686" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="4e98-76a9-01e4-5081" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="ec82-8a56-51eb-4efe" value="25"/>
-            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="10">
-              <repeats>
-                <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="15">
-              <repeats>
-                <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="20">
-              <repeats>
-                <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="25">
-              <repeats>
-                <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="30">
-              <repeats>
-                <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="40">
-              <repeats>
-                <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="50">
-              <repeats>
-                <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="60">
-              <repeats>
-                <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="ec82-8a56-51eb-4efe" value="100">
-              <repeats>
-                <repeat field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ec82-8a56-51eb-4efe" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="675d-3c9f-f139-7aff" name="fix for ST-23 (A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="c1da-2533-37fb-5bc0" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="246b-24f7-a373-249e" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="246b-24f7-a373-249e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="5a00-2da3-371f-e24b" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b314-8c31-472d-5520" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="ccbe-2ed8-8a4a-fea1" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="ccbe-2ed8-8a4a-fea1" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="81be-62d4-1470-32e5" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="3392-9f6a-6916-d3ad" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="3392-9f6a-6916-d3ad" type="min"/>
-          </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
@@ -6355,11 +6747,72 @@
       </profiles>
       <infoLinks>
         <infoLink id="abc6-078b-9e25-7898" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule"/>
+        <infoLink id="0155-5ff6-4e52-cdb5" name="Hits/x" hidden="false" targetId="742d-f11b-d025-c636" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="8aa8-bc30-f338-0198" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                    <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="bde3-ce76-2132-46c3" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="6077-afad-edb8-1750" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="lessThan"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
       </infoLinks>
       <selectionEntryGroups>
         <selectionEntryGroup id="4b10-da2f-2a24-0f64" name="Special Weapon" hidden="false" collective="false" import="true">
+          <modifiers>
+            <modifier type="decrement" field="1433-de11-ebf9-5f80" value="1">
+              <repeats>
+                <repeat field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="true" childId="95ab-1951-1155-4825" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="set" field="70e2-f43c-01ee-3c73" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="9c06-e4cd-bb5d-6488" type="max"/>
+            <constraint field="selections" scope="ef7d-df85-f615-6a7a" value="2" shared="true" includeChildSelections="true" id="1433-de11-ebf9-5f80" type="max">
+              <comment>Limit of the rulebook []: Too many: models with Special Weapon</comment>
+            </constraint>
+            <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="70e2-f43c-01ee-3c73" type="max">
+              <comment>Limit of the rulebook [ST-23]: A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack</comment>
+            </constraint>
           </constraints>
           <entryLinks>
             <entryLink id="09a7-fd4d-e08f-a33e" name="Morita Sniper Rifle" hidden="false" collective="false" import="true" targetId="ebf8-aab0-2a1c-b701" type="selectionEntry">
@@ -6371,7 +6824,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="36a9-d217-9744-e399" name="Special Weapon (a69b)" hidden="false" targetId="a69b-0939-e1a9-40ee" primary="false"/>
+                <categoryLink id="36a9-d217-9744-e399" name="Special Weapon" hidden="false" targetId="a69b-0939-e1a9-40ee" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="5"/>
@@ -6386,8 +6839,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="f271-6da8-3a2a-a882" name="Marauder Suits or Special Weapon (cd19)" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
-                <categoryLink id="0658-d19b-4e1e-428d" name="Special Weapon (a69b)" hidden="false" targetId="a69b-0939-e1a9-40ee" primary="false"/>
+                <categoryLink id="f271-6da8-3a2a-a882" name="Marauder Suits or Special Weapon" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
+                <categoryLink id="0658-d19b-4e1e-428d" name="Special Weapon" hidden="false" targetId="a69b-0939-e1a9-40ee" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
@@ -6402,8 +6855,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="6b2f-4ba4-1940-110d" name="Marauder Suits or Special Weapon (cd19)" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
-                <categoryLink id="7f8c-b78f-87bc-c892" name="Special Weapon (a69b)" hidden="false" targetId="a69b-0939-e1a9-40ee" primary="false"/>
+                <categoryLink id="6b2f-4ba4-1940-110d" name="Marauder Suits or Special Weapon" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
+                <categoryLink id="7f8c-b78f-87bc-c892" name="Special Weapon" hidden="false" targetId="a69b-0939-e1a9-40ee" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -6418,8 +6871,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="088a-5f96-68bc-f557" name="Marauder Suits or Special Weapon (cd19)" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
-                <categoryLink id="05ad-6ba4-9d79-846a" name="Special Weapon (a69b)" hidden="false" targetId="a69b-0939-e1a9-40ee" primary="false"/>
+                <categoryLink id="088a-5f96-68bc-f557" name="Marauder Suits or Special Weapon" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
+                <categoryLink id="05ad-6ba4-9d79-846a" name="Special Weapon" hidden="false" targetId="a69b-0939-e1a9-40ee" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="40"/>
@@ -6434,8 +6887,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="f8fa-8d44-bf9e-e0be" name="Marauder Suits or Special Weapon (cd19)" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
-                <categoryLink id="724b-8305-04ff-9c25" name="Special Weapon (a69b)" hidden="false" targetId="a69b-0939-e1a9-40ee" primary="false"/>
+                <categoryLink id="f8fa-8d44-bf9e-e0be" name="Marauder Suits or Special Weapon" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
+                <categoryLink id="724b-8305-04ff-9c25" name="Special Weapon" hidden="false" targetId="a69b-0939-e1a9-40ee" primary="false"/>
                 <categoryLink id="36d5-e370-5fb3-f683" name="Rapier AA Missile Launcher" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
               </categoryLinks>
               <costs>
@@ -6443,111 +6896,6 @@
               </costs>
             </entryLink>
           </entryLinks>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="33e5-0631-ccbb-3119" name="fix for the limit on Morita Assault Rifle replaced" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="2" shared="true" includeChildSelections="false" childId="a69b-0939-e1a9-40ee" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="d2d1-2cb6-a96a-58c6" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="d2d1-2cb6-a96a-58c6" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="8bdc-7e3a-c2c4-3a8a" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="9682-e4f9-98cd-fb67" value="25"/>
-            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="10">
-              <repeats>
-                <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="df50-6e47-7401-fa45" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="15">
-              <repeats>
-                <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="20">
-              <repeats>
-                <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="6085-be18-94f4-8b46" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="25">
-              <repeats>
-                <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="30">
-              <repeats>
-                <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="d482-1061-d146-221d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="50">
-              <repeats>
-                <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="92b4-4eae-a54c-f365" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="9682-e4f9-98cd-fb67" value="100">
-              <repeats>
-                <repeat field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="9682-e4f9-98cd-fb67" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="3b86-3df6-38ce-388e" name="fix for ST-23 (A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="a69b-0939-e1a9-40ee" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="b8c9-a1c9-a147-b26e" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="b8c9-a1c9-a147-b26e" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="db5e-6c91-f3f3-44e5" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b314-8c31-472d-5520" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="255b-3584-7f3c-dec5" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="255b-3584-7f3c-dec5" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="2067-a255-26cd-877f" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="1a80-b220-d3df-4af6" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="1a80-b220-d3df-4af6" type="min"/>
-          </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
@@ -7053,11 +7401,77 @@
       </profiles>
       <infoLinks>
         <infoLink id="455f-2e90-149b-7464" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule"/>
+        <infoLink id="6d7b-b557-315e-1010" name="Hits/x" hidden="false" targetId="742d-f11b-d025-c636" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="ce66-fde8-85b0-ae24" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="lessThan"/>
+                    <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="9443-5074-7123-1672" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="5c57-1c13-5c49-d03c" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="lessThan"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
       </infoLinks>
       <selectionEntryGroups>
         <selectionEntryGroup id="b41b-9ff6-9c1e-7efb" name="Special Weapon" hidden="false" collective="false" import="true">
+          <modifiers>
+            <modifier type="decrement" field="a219-008f-577e-cd6c" value="1">
+              <repeats>
+                <repeat field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="true" childId="95ab-1951-1155-4825" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="decrement" field="a219-008f-577e-cd6c" value="1">
+              <repeats>
+                <repeat field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="true" childId="4b10-da2f-2a24-0f64" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="set" field="9fb8-0ed1-8bb4-5e70" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="a45f-6ce2-c7bd-0336" type="max"/>
+            <constraint field="selections" scope="ef7d-df85-f615-6a7a" value="2" shared="true" includeChildSelections="true" id="a219-008f-577e-cd6c" type="max">
+              <comment>Limit of the rulebook []: Too many: models with Special Weapon</comment>
+            </constraint>
+            <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="9fb8-0ed1-8bb4-5e70" type="max">
+              <comment>Limit of the rulebook [ST-23]: A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack</comment>
+            </constraint>
           </constraints>
           <entryLinks>
             <entryLink id="642c-5d34-7c08-70ed" name="Morita Sniper Rifle" hidden="false" collective="false" import="true" targetId="ebf8-aab0-2a1c-b701" type="selectionEntry">
@@ -7069,7 +7483,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="f0d4-42fe-051b-aeb9" name="Special Weapon (94ef)" hidden="false" targetId="94ef-2e24-d3a2-5a44" primary="false"/>
+                <categoryLink id="f0d4-42fe-051b-aeb9" name="Special Weapon" hidden="false" targetId="94ef-2e24-d3a2-5a44" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="5"/>
@@ -7084,8 +7498,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="e1a1-bb8e-8f07-3923" name="Marauder Suits or Special Weapon (ccee)" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
-                <categoryLink id="b2c9-3b41-782d-5a68" name="Special Weapon (94ef)" hidden="false" targetId="94ef-2e24-d3a2-5a44" primary="false"/>
+                <categoryLink id="e1a1-bb8e-8f07-3923" name="Marauder Suits or Special Weapon" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
+                <categoryLink id="b2c9-3b41-782d-5a68" name="Special Weapon" hidden="false" targetId="94ef-2e24-d3a2-5a44" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
@@ -7100,8 +7514,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="b777-c14f-1a4f-7e97" name="Marauder Suits or Special Weapon (ccee)" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
-                <categoryLink id="af22-f98f-2db5-cf9e" name="Special Weapon (94ef)" hidden="false" targetId="94ef-2e24-d3a2-5a44" primary="false"/>
+                <categoryLink id="b777-c14f-1a4f-7e97" name="Marauder Suits or Special Weapon" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
+                <categoryLink id="af22-f98f-2db5-cf9e" name="Special Weapon" hidden="false" targetId="94ef-2e24-d3a2-5a44" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -7116,8 +7530,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="2884-dc15-2bcd-2b6b" name="Marauder Suits or Special Weapon (ccee)" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
-                <categoryLink id="3cff-fe58-4455-6e96" name="Special Weapon (94ef)" hidden="false" targetId="94ef-2e24-d3a2-5a44" primary="false"/>
+                <categoryLink id="2884-dc15-2bcd-2b6b" name="Marauder Suits or Special Weapon" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
+                <categoryLink id="3cff-fe58-4455-6e96" name="Special Weapon" hidden="false" targetId="94ef-2e24-d3a2-5a44" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="40"/>
@@ -7132,8 +7546,8 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="3d42-b72f-706a-c76e" name="Marauder Suits or Special Weapon (ccee)" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
-                <categoryLink id="a8ec-d202-a5ae-784d" name="Special Weapon (94ef)" hidden="false" targetId="94ef-2e24-d3a2-5a44" primary="false"/>
+                <categoryLink id="3d42-b72f-706a-c76e" name="Marauder Suits or Special Weapon" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
+                <categoryLink id="a8ec-d202-a5ae-784d" name="Special Weapon" hidden="false" targetId="94ef-2e24-d3a2-5a44" primary="false"/>
                 <categoryLink id="b839-c573-d8ff-33db" name="Rapier AA Missile Launcher" hidden="false" targetId="44fb-7971-c08b-fda8" primary="false"/>
               </categoryLinks>
               <costs>
@@ -7141,111 +7555,6 @@
               </costs>
             </entryLink>
           </entryLinks>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e383-7503-c5ae-ec0c" name="fix for the limit on Morita Assault Rifle replaced" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="2" shared="true" includeChildSelections="false" childId="94ef-2e24-d3a2-5a44" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="33b1-ba7b-cfbd-a28b" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="33b1-ba7b-cfbd-a28b" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="607e-7768-4095-7d42" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="7a07-2ad0-f181-251b" value="25"/>
-            <modifier type="increment" field="7a07-2ad0-f181-251b" value="10">
-              <repeats>
-                <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="df50-6e47-7401-fa45" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7a07-2ad0-f181-251b" value="15">
-              <repeats>
-                <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7a07-2ad0-f181-251b" value="20">
-              <repeats>
-                <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="6085-be18-94f4-8b46" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7a07-2ad0-f181-251b" value="25">
-              <repeats>
-                <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7a07-2ad0-f181-251b" value="30">
-              <repeats>
-                <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="d482-1061-d146-221d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7a07-2ad0-f181-251b" value="50">
-              <repeats>
-                <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="92b4-4eae-a54c-f365" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="7a07-2ad0-f181-251b" value="100">
-              <repeats>
-                <repeat field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="7a07-2ad0-f181-251b" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="f88d-2365-231b-209a" name="fix for ST-23 (A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="94ef-2e24-d3a2-5a44" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="e22c-d12d-20bf-c923" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e22c-d12d-20bf-c923" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="db15-258b-198b-2882" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b314-8c31-472d-5520" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="fceb-00cf-08ce-388c" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="fceb-00cf-08ce-388c" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="e798-37e7-3396-0676" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="4ebf-dff0-afc0-0c11" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4ebf-dff0-afc0-0c11" type="min"/>
-          </constraints>
         </selectionEntryGroup>
       </selectionEntryGroups>
       <entryLinks>
@@ -7318,13 +7627,6 @@
       </entryLinks>
     </selectionEntry>
     <selectionEntry id="7a59-0ef6-0d38-71cc" name="Lizard Lines" hidden="false" collective="false" import="true" type="upgrade">
-      <infoLinks>
-        <infoLink id="8ff3-32d7-ebcf-2a8d" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
-          <modifiers>
-            <modifier type="set" field="name" value="Climb/6&quot;"/>
-          </modifiers>
-        </infoLink>
-      </infoLinks>
       <categoryLinks>
         <categoryLink id="a413-c3ad-aef4-b9fc" name="Whole-Squad Equipment" hidden="false" targetId="3be4-c138-1448-c2b2" primary="false"/>
       </categoryLinks>
@@ -7373,6 +7675,89 @@
       </categoryLinks>
     </selectionEntry>
     <selectionEntry id="43b2-f46d-0430-c320" name="Trench Sweeper Lasers" hidden="false" collective="false" import="true" type="upgrade">
+      <modifiers>
+        <modifier type="set" field="7b98-a9c8-a640-f2e4" value="0">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="7635-ca4b-7bdc-35ca" type="instanceOf"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="lessThan"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="and">
+                  <conditions>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="atLeast"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="f39a-9dcd-69e9-e57b" type="lessThan"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </conditionGroup>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="and">
+                  <conditions>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="increment" field="7b98-a9c8-a640-f2e4" value="1">
+          <conditions>
+            <condition field="selections" scope="force" value="0" shared="true" includeChildSelections="false" childId="7635-ca4b-7bdc-35ca" type="instanceOf"/>
+          </conditions>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="atLeast"/>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="lessThan"/>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="f39a-9dcd-69e9-e57b" type="atLeast"/>
+              </conditions>
+            </conditionGroup>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="lessThan"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="and">
+                  <conditions>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="atLeast"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="f39a-9dcd-69e9-e57b" type="lessThan"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </conditionGroup>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="5b1d-a933-6072-20ba" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="and">
+                  <conditions>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="4f0a-0a32-1151-e87b" type="lessThan"/>
+                    <condition field="selections" scope="roster" value="1" shared="true" includeChildSelections="true" childId="376d-f91f-902c-ac65" type="atLeast"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="selections" scope="force" value="-1" shared="true" includeChildSelections="true" id="7b98-a9c8-a640-f2e4" type="max">
+          <comment>Limit of the rulebook [ST-18]: Trench Sweeper Lasers are for one squad of a platoon at support level 2, and for any at 3</comment>
+        </constraint>
+      </constraints>
       <profiles>
         <profile id="121b-731d-3d8e-2e98" name="Trench Sweeper Lasers" hidden="false" typeId="f476-6b1f-b9dc-79e2" typeName="Weapon">
           <characteristics>
@@ -7625,94 +8010,35 @@
       <infoLinks>
         <infoLink id="5746-6911-2904-2814" name="Hits/x" hidden="false" targetId="742d-f11b-d025-c636" type="rule"/>
         <infoLink id="1618-135f-b4b3-bfa5" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule"/>
-        <infoLink id="9cae-932d-8001-7fbb" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule"/>
-      </infoLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="2026-a963-24d0-5f79" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="afaa-c05c-3a5c-b34c" value="25"/>
-            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="10">
-              <repeats>
-                <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="true" childId="14c4-3a27-8502-7712" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="15">
-              <repeats>
-                <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="20">
-              <repeats>
-                <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="true" childId="cc6f-7d99-a36c-27fb" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="25">
-              <repeats>
-                <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="30">
-              <repeats>
-                <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="54ca-5793-d91c-129c" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="40">
-              <repeats>
-                <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="50">
-              <repeats>
-                <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="79d4-fd59-1d1c-fa85" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="60">
-              <repeats>
-                <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="afaa-c05c-3a5c-b34c" value="100">
-              <repeats>
-                <repeat field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="afaa-c05c-3a5c-b34c" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="f99d-b09b-d199-654d" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="b314-8c31-472d-5520" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="75cf-e03b-1238-ba34" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="75cf-e03b-1238-ba34" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="d1bb-b97f-2101-0d82" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
+        <infoLink id="9cae-932d-8001-7fbb" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
+                <condition field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="201c-304e-f444-546d" value="1"/>
           </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="201c-304e-f444-546d" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
+        </infoLink>
+        <infoLink id="0305-ed2c-181b-9a7d" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="28d0-2a39-70e0-6bec" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="d85a-2478-b165-a3c2" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="lessThan"/>
+                <condition field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+      </infoLinks>
       <entryLinks>
         <entryLink id="7d4c-463d-0a26-41de" name="M8 Ape Marauder Suit" hidden="false" collective="false" import="true" targetId="ef73-f229-dde2-a4aa" type="selectionEntry">
           <modifiers>
@@ -7916,84 +8242,35 @@
       <infoLinks>
         <infoLink id="123c-4e25-d383-d80a" name="Hits/x" hidden="false" targetId="742d-f11b-d025-c636" type="rule"/>
         <infoLink id="6b61-f38f-429d-3f93" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule"/>
-        <infoLink id="8480-d9c6-25ad-703f" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule"/>
-      </infoLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="2a99-5f42-1d7c-a0e7" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="5dd8-167f-a412-2128" value="25"/>
-            <modifier type="increment" field="5dd8-167f-a412-2128" value="10">
-              <repeats>
-                <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="df50-6e47-7401-fa45" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="5dd8-167f-a412-2128" value="15">
-              <repeats>
-                <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="5dd8-167f-a412-2128" value="20">
-              <repeats>
-                <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="6085-be18-94f4-8b46" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="5dd8-167f-a412-2128" value="25">
-              <repeats>
-                <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="5dd8-167f-a412-2128" value="30">
-              <repeats>
-                <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="d482-1061-d146-221d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="5dd8-167f-a412-2128" value="50">
-              <repeats>
-                <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="92b4-4eae-a54c-f365" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="5dd8-167f-a412-2128" value="100">
-              <repeats>
-                <repeat field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="5dd8-167f-a412-2128" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="0b06-b085-ad20-c927" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="b314-8c31-472d-5520" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="a9cc-e54c-7984-8d7b" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="a9cc-e54c-7984-8d7b" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="c581-f9b3-5657-c2f4" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
+        <infoLink id="8480-d9c6-25ad-703f" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
+                <condition field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="e3b4-417d-25aa-f033" value="1"/>
           </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e3b4-417d-25aa-f033" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
+        </infoLink>
+        <infoLink id="dd82-2f13-2264-2e66" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="ec98-4dd0-fdff-c07e" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="d85a-2478-b165-a3c2" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="lessThan"/>
+                <condition field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+      </infoLinks>
       <entryLinks>
         <entryLink id="3244-8e0c-8a3d-2f5e" name="M8 Ape Marauder Suit" hidden="false" collective="false" import="true" targetId="ef73-f229-dde2-a4aa" type="selectionEntry">
           <modifiers>
@@ -8196,84 +8473,35 @@
       <infoLinks>
         <infoLink id="f4a2-a3a2-6811-c5f6" name="Hits/x" hidden="false" targetId="742d-f11b-d025-c636" type="rule"/>
         <infoLink id="5329-4486-ec38-f660" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule"/>
-        <infoLink id="3d66-fd25-bf9d-5d13" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule"/>
-      </infoLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="cd19-0518-6115-df7d" name="fix for ST-24 (A model&apos;s traits are worth no more than its allowance)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="decrement" field="eeea-8cbc-9772-2629" value="25"/>
-            <modifier type="increment" field="eeea-8cbc-9772-2629" value="10">
-              <repeats>
-                <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="df50-6e47-7401-fa45" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="eeea-8cbc-9772-2629" value="15">
-              <repeats>
-                <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="7ef5-4208-3e0e-135f" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="eeea-8cbc-9772-2629" value="20">
-              <repeats>
-                <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="6085-be18-94f4-8b46" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="eeea-8cbc-9772-2629" value="25">
-              <repeats>
-                <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="7370-e2e8-51a5-1871" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="eeea-8cbc-9772-2629" value="30">
-              <repeats>
-                <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="d482-1061-d146-221d" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="eeea-8cbc-9772-2629" value="50">
-              <repeats>
-                <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="92b4-4eae-a54c-f365" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-            <modifier type="increment" field="eeea-8cbc-9772-2629" value="100">
-              <repeats>
-                <repeat field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="d061-6371-1ff0-031b" repeats="1" roundUp="false"/>
-              </repeats>
-            </modifier>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="eeea-8cbc-9772-2629" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="3f1c-dc45-2107-2db1" name="fix for ST-26 (A starred trait is not for a model in a Marauder suit)" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditionGroups>
-                <conditionGroup type="or">
-                  <conditions>
-                    <condition field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
-                    <condition field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="b314-8c31-472d-5520" type="lessThan"/>
-                  </conditions>
-                </conditionGroup>
-              </conditionGroups>
-            </modifier>
-            <modifier type="increment" field="4303-e9ad-ac91-ecaa" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="4303-e9ad-ac91-ecaa" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-        <selectionEntryGroup id="730f-a053-8889-98a7" name="fix for ST-27 (Only a Lieutenant is trained in SICON Military Intelligence)" hidden="false" collective="false" import="true">
+        <infoLink id="3d66-fd25-bf9d-5d13" name="Piercing/x" hidden="false" targetId="3b18-a83a-8368-cfd1" type="rule">
           <modifiers>
             <modifier type="set" field="hidden" value="true">
               <conditions>
-                <condition field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="e2b4-670a-963e-3e43" type="lessThan"/>
+                <condition field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="increment" field="e5a7-7ee6-14dc-df8a" value="1"/>
           </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="e5a7-7ee6-14dc-df8a" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
+        </infoLink>
+        <infoLink id="4c27-b036-f5f9-4fe6" name="Parry" hidden="false" targetId="41f7-b250-a7f9-31ee" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+        <infoLink id="be72-d55a-e8ba-cea4" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
+          <modifiers>
+            <modifier type="set" field="hidden" value="true">
+              <conditions>
+                <condition field="selections" scope="d85a-2478-b165-a3c2" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="lessThan"/>
+                <condition field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+        </infoLink>
+      </infoLinks>
       <entryLinks>
         <entryLink id="3c4f-bd6c-bd32-ec54" name="M8 Ape Marauder Suit" hidden="false" collective="false" import="true" targetId="ef73-f229-dde2-a4aa" type="selectionEntry">
           <modifiers>
@@ -9019,21 +9247,6 @@
       <infoLinks>
         <infoLink id="8f5e-ffff-aa82-5235" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule"/>
       </infoLinks>
-      <selectionEntryGroups>
-        <selectionEntryGroup id="2dcf-4902-f573-6009" name="fix for the limit on Constrictor Rifle replaced" hidden="false" collective="false" import="true">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="18e8-2804-7630-4541" value="2" shared="true" includeChildSelections="false" childId="767a-59e8-e268-3a22" type="lessThan"/>
-              </conditions>
-            </modifier>
-            <modifier type="increment" field="c1bd-64f9-1540-a908" value="1"/>
-          </modifiers>
-          <constraints>
-            <constraint field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" id="c1bd-64f9-1540-a908" type="min"/>
-          </constraints>
-        </selectionEntryGroup>
-      </selectionEntryGroups>
       <entryLinks>
         <entryLink id="4457-41c6-b86c-1b5b" name="Constrictor Rifle" hidden="false" collective="false" import="true" targetId="6b3e-d9cd-6d84-1175" type="selectionEntry">
           <modifiers>
@@ -9336,6 +9549,11 @@
       </categoryLinks>
     </selectionEntry>
     <selectionEntry id="767a-59e8-e268-3a22" name="Nerve Beam" hidden="false" collective="false" import="true" type="upgrade">
+      <constraints>
+        <constraint field="selections" scope="26c8-85dd-8ac4-e030" value="1" shared="true" includeChildSelections="true" id="64a9-4096-4d3e-0443" type="max">
+          <comment>Limit of the rulebook []: Too many: models with Nerve Beam</comment>
+        </constraint>
+      </constraints>
       <profiles>
         <profile id="aa72-c6a2-439f-3977" name="Nerve Beam" hidden="false" typeId="f476-6b1f-b9dc-79e2" typeName="Weapon">
           <characteristics>
@@ -9358,6 +9576,11 @@
       </categoryLinks>
     </selectionEntry>
     <selectionEntry id="b836-7dd6-62c6-aa01" name="Skinny Bomb" hidden="false" collective="false" import="true" type="upgrade">
+      <constraints>
+        <constraint field="selections" scope="26c8-85dd-8ac4-e030" value="1" shared="true" includeChildSelections="true" id="6762-b1be-b8fc-71c4" type="max">
+          <comment>Limit of the rulebook []: Too many: models with Skinny Bomb</comment>
+        </constraint>
+      </constraints>
       <profiles>
         <profile id="3b30-9ea2-f07d-9f8f" name="Skinny Bomb" hidden="false" typeId="f476-6b1f-b9dc-79e2" typeName="Weapon">
           <characteristics>
@@ -9436,10 +9659,17 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="notInstanceOf"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="2aed-391e-627a-7b8c" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+            </modifier>
           </modifiers>
-          <categoryLinks>
-            <categoryLink id="b056-7c60-2020-afb7" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
-          </categoryLinks>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="2aed-391e-627a-7b8c" type="max">
+              <comment>Limit of the rulebook [ST-23]: A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack</comment>
+            </constraint>
+          </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
           </costs>
@@ -9458,10 +9688,17 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="notInstanceOf"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="5ce6-c25f-593a-2325" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+            </modifier>
           </modifiers>
-          <categoryLinks>
-            <categoryLink id="e5c3-7374-d5cf-8eff" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
-          </categoryLinks>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="5ce6-c25f-593a-2325" type="max">
+              <comment>Limit of the rulebook [ST-23]: A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack</comment>
+            </constraint>
+          </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="5"/>
           </costs>
@@ -9480,10 +9717,17 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="notInstanceOf"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="bfa2-d84e-0ea7-09a8" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+            </modifier>
           </modifiers>
-          <categoryLinks>
-            <categoryLink id="8255-886a-f5cf-74d8" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
-          </categoryLinks>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="bfa2-d84e-0ea7-09a8" type="max">
+              <comment>Limit of the rulebook [ST-23]: A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack</comment>
+            </constraint>
+          </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="5"/>
           </costs>
@@ -9502,10 +9746,17 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="notInstanceOf"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="378b-83f2-de6d-139a" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+            </modifier>
           </modifiers>
-          <categoryLinks>
-            <categoryLink id="8ac2-3ab4-770d-cab9" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
-          </categoryLinks>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="378b-83f2-de6d-139a" type="max">
+              <comment>Limit of the rulebook [ST-23]: A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack</comment>
+            </constraint>
+          </constraints>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
           </costs>
@@ -9524,10 +9775,19 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="notInstanceOf"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="5aaa-c86f-e321-e139" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+            </modifier>
           </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="5aaa-c86f-e321-e139" type="max">
+              <comment>Limit of the rulebook [ST-23]: A model that takes a Marauder suit gives up its power suit&apos;s weapons and pack</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
             <categoryLink id="0396-3e87-ff40-33d6" name="in place of Underslung Grenade Launcher" hidden="false" targetId="f9e3-f9b7-323d-47b2" primary="false"/>
-            <categoryLink id="ecc9-7933-1328-9690" name="Special Weapon or WASP Pack or Shock Stick or Frag Grenade o" hidden="false" targetId="82d7-edd7-bcf7-ecef" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
@@ -9549,8 +9809,8 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="95f3-e2c0-36b5-39ef" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
             <categoryLink id="b7bd-3a30-9d6a-91c8" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="95f3-e2c0-36b5-39ef" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
@@ -9572,8 +9832,8 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="f769-f3f7-d5ed-9b9d" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
             <categoryLink id="4ee7-2c9e-c302-25e4" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="f769-f3f7-d5ed-9b9d" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="50"/>
@@ -9603,10 +9863,20 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="notInstanceOf"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="14f7-d1d9-4370-a4fd" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="3404-f260-2b0f-cd0f" type="atLeast"/>
+              </conditions>
+            </modifier>
           </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="14f7-d1d9-4370-a4fd" type="max">
+              <comment>Limit of the rulebook [ST-28]: A neodog and its handler cannot drop in capsules</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
-            <categoryLink id="c2ab-12c4-78e7-242b" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
             <categoryLink id="5b1b-f41c-7694-5213" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="c2ab-12c4-78e7-242b" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="0"/>
@@ -9615,8 +9885,18 @@
       </entryLinks>
     </selectionEntryGroup>
     <selectionEntryGroup id="9caf-1e65-1860-d8a5" name="Marauder Suits" hidden="false" collective="false" import="true">
+      <modifiers>
+        <modifier type="set" field="36e1-8ffb-19ed-fcb5" value="0">
+          <conditions>
+            <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="0a32-9e8f-db56-99d8" type="atLeast"/>
+          </conditions>
+        </modifier>
+      </modifiers>
       <constraints>
         <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="138b-a739-9b0b-f8cc" type="max"/>
+        <constraint field="selections" scope="parent" value="-1" shared="true" includeChildSelections="false" id="36e1-8ffb-19ed-fcb5" type="max">
+          <comment>Limit of the rulebook [ST-22]: A unit on Sprites has no Marauder suit</comment>
+        </constraint>
       </constraints>
       <entryLinks>
         <entryLink id="6c59-9a54-6cd6-b0e9" name="M8 Ape Marauder Suit" hidden="false" collective="false" import="true" targetId="ef73-f229-dde2-a4aa" type="selectionEntry">
@@ -9629,8 +9909,8 @@
           </modifiers>
           <categoryLinks>
             <categoryLink id="ab27-74b9-f985-51f4" name="in place of Underslung Grenade Launcher" hidden="false" targetId="f9e3-f9b7-323d-47b2" primary="false"/>
-            <categoryLink id="5c31-06e4-d86c-a1cf" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
             <categoryLink id="5214-e3e5-d354-c848" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="5c31-06e4-d86c-a1cf" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="105"/>
@@ -9646,8 +9926,8 @@
           </modifiers>
           <categoryLinks>
             <categoryLink id="348b-9c45-e286-ff72" name="in place of Underslung Grenade Launcher" hidden="false" targetId="f9e3-f9b7-323d-47b2" primary="false"/>
-            <categoryLink id="3829-ed86-2957-728e" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
             <categoryLink id="73da-00e6-3a41-d311" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="3829-ed86-2957-728e" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="105"/>
@@ -9669,8 +9949,8 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="c2ed-a9ae-1239-923b" name="Atomic Pee-Wee Munition" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
             <categoryLink id="4398-a8e5-7d68-2d36" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="c2ed-a9ae-1239-923b" name="Atomic Pee-Wee Munition" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -9679,6 +9959,80 @@
       </entryLinks>
     </selectionEntryGroup>
     <selectionEntryGroup id="711b-8181-b8b0-f9d4" name="Qualities" hidden="false" collective="false" import="true">
+      <modifiers>
+        <modifier type="set" field="a54b-ce59-cdfb-dd88" value="100">
+          <conditions>
+            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="b9a3-0441-013a-3448" value="100">
+          <conditions>
+            <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="8d2b-fd17-1fb3-2194" value="100">
+          <conditions>
+            <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0ad2-eaf3-869b-2d65" type="instanceOf"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="dcf5-3aec-ca21-4027" value="50">
+          <conditions>
+            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="f841-abdd-018e-c93e" value="50">
+          <conditions>
+            <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="065b-1c22-c048-17f4" value="25">
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="ceb7-3ccd-bdbb-78c8" value="100" shared="true" includeChildSelections="true" id="dce5-5e7c-31e1-a264" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="ccaa-db83-bdec-8df0" value="-1" shared="true" includeChildSelections="true" id="a54b-ce59-cdfb-dd88" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="5c38-9499-cdfe-c35f" value="100" shared="true" includeChildSelections="true" id="6b8c-cd71-755d-ae7c" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="4f08-4b31-7e7e-f010" value="-1" shared="true" includeChildSelections="true" id="b9a3-0441-013a-3448" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="88af-c58a-832a-bb57" value="100" shared="true" includeChildSelections="true" id="92de-d812-5dd9-cf45" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="parent" value="-1" shared="true" includeChildSelections="false" id="8d2b-fd17-1fb3-2194" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="ccaa-db83-bdec-8df0" value="-1" shared="true" includeChildSelections="true" id="dcf5-3aec-ca21-4027" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="4f08-4b31-7e7e-f010" value="-1" shared="true" includeChildSelections="true" id="f841-abdd-018e-c93e" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="4ea6-1a28-de2e-6f3d" value="25" shared="true" includeChildSelections="true" id="f5d2-147e-3476-08ca" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="parent" value="-1" shared="true" includeChildSelections="false" id="065b-1c22-c048-17f4" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="2133-e1c8-ed71-30bd" value="25" shared="true" includeChildSelections="true" id="dfda-4878-3880-35e9" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+      </constraints>
       <entryLinks>
         <entryLink id="256c-5544-892f-30f4" name="Dirty Fighter" hidden="false" collective="false" import="true" targetId="b2a3-c9da-7e16-4981" type="selectionEntry">
           <modifiers>
@@ -9691,10 +10045,6 @@
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7dd7-078b-058b-afb8" type="max"/>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="baf2-c004-25a1-5112" name="15 points" hidden="false" targetId="7ef5-4208-3e0e-135f" primary="false"/>
-            <categoryLink id="0d02-18e1-1f84-3b8e" name="15 points (4fff)" hidden="false" targetId="4fff-e694-dcd6-e926" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="15"/>
           </costs>
@@ -9710,16 +10060,33 @@
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b6b3-9156-e36c-6733" type="max"/>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="e599-ce3e-ae35-3fdc" name="15 points" hidden="false" targetId="7ef5-4208-3e0e-135f" primary="false"/>
-            <categoryLink id="8111-50a7-9ac6-bc98" name="15 points (4fff)" hidden="false" targetId="4fff-e694-dcd6-e926" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="15"/>
           </costs>
         </entryLink>
         <entryLink id="343c-4e2e-ff6c-7ff2" name="Fire King" hidden="false" collective="false" import="true" targetId="d061-6371-1ff0-031b" type="selectionEntry">
           <modifiers>
+            <modifier type="set" field="2125-5e90-e53e-f0a5" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ceb7-3ccd-bdbb-78c8" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ccaa-db83-bdec-8df0" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5c38-9499-cdfe-c35f" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4f08-4b31-7e7e-f010" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4ea6-1a28-de2e-6f3d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2133-e1c8-ed71-30bd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
             <modifier type="add" field="category" value="ebf5-e28c-d540-a324">
               <conditions>
                 <condition field="selections" scope="9919-096e-e662-ce9d" value="0" shared="true" includeChildSelections="false" childId="d952-b928-c756-4f2e" type="instanceOf"/>
@@ -9728,16 +10095,37 @@
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="d3ed-4d04-ba8c-6e74" type="max"/>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="2125-5e90-e53e-f0a5" type="max">
+              <comment>Limit of the rulebook [ST-26]: A starred trait is not for a model in a Marauder suit</comment>
+            </constraint>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="2dcb-a5f5-3d42-f1b9" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="100"/>
           </costs>
         </entryLink>
         <entryLink id="1cb6-a31e-07ee-9a75" name="Heroic Surge!" hidden="false" collective="false" import="true" targetId="32a6-6cc1-bc71-c173" type="selectionEntry">
           <modifiers>
+            <modifier type="set" field="46e8-6495-65a5-2600" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ceb7-3ccd-bdbb-78c8" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ccaa-db83-bdec-8df0" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5c38-9499-cdfe-c35f" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4f08-4b31-7e7e-f010" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4ea6-1a28-de2e-6f3d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2133-e1c8-ed71-30bd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
             <modifier type="add" field="category" value="ebf5-e28c-d540-a324">
               <conditions>
                 <condition field="selections" scope="9919-096e-e662-ce9d" value="0" shared="true" includeChildSelections="false" childId="d952-b928-c756-4f2e" type="instanceOf"/>
@@ -9746,18 +10134,37 @@
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="f826-4bda-a1fb-5f9d" type="max"/>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="46e8-6495-65a5-2600" type="max">
+              <comment>Limit of the rulebook [ST-26]: A starred trait is not for a model in a Marauder suit</comment>
+            </constraint>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="1d7e-9ae6-4a6e-eb01" name="30 points" hidden="false" targetId="54ca-5793-d91c-129c" primary="false"/>
-            <categoryLink id="8994-6abf-3e05-35ae" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
-            <categoryLink id="fe21-c461-d3f8-f499" name="30 points (d482)" hidden="false" targetId="d482-1061-d146-221d" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="30"/>
           </costs>
         </entryLink>
         <entryLink id="01eb-0321-679e-ba89" name="Jumpball Player!" hidden="false" collective="false" import="true" targetId="8d42-aecd-9d7b-0622" type="selectionEntry">
           <modifiers>
+            <modifier type="set" field="8f06-c298-572b-1128" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ceb7-3ccd-bdbb-78c8" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ccaa-db83-bdec-8df0" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5c38-9499-cdfe-c35f" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4f08-4b31-7e7e-f010" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4ea6-1a28-de2e-6f3d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2133-e1c8-ed71-30bd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
             <modifier type="add" field="category" value="ebf5-e28c-d540-a324">
               <conditions>
                 <condition field="selections" scope="9919-096e-e662-ce9d" value="0" shared="true" includeChildSelections="false" childId="d952-b928-c756-4f2e" type="instanceOf"/>
@@ -9766,13 +10173,10 @@
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="ba8d-c3fe-a760-5dbf" type="max"/>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="8f06-c298-572b-1128" type="max">
+              <comment>Limit of the rulebook [ST-26]: A starred trait is not for a model in a Marauder suit</comment>
+            </constraint>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="8ed3-c041-43a8-91be" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="db0a-f519-946b-c5da" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
-            <categoryLink id="39cd-2ee0-7691-e866" name="20 points (3410)" hidden="false" targetId="3410-17f8-33bc-ab1e" primary="false"/>
-            <categoryLink id="8a1c-9b88-5a7d-1868" name="20 points (6085)" hidden="false" targetId="6085-be18-94f4-8b46" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
           </costs>
@@ -9788,11 +10192,6 @@
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="57ac-44f6-c247-5ca8" type="max"/>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="2b8a-60ff-1e28-c7dc" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="9482-4d57-e0d5-759d" name="20 points (3410)" hidden="false" targetId="3410-17f8-33bc-ab1e" primary="false"/>
-            <categoryLink id="3ce1-9739-ce14-6ffa" name="20 points (6085)" hidden="false" targetId="6085-be18-94f4-8b46" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
           </costs>
@@ -9808,9 +10207,6 @@
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="41f0-b824-c4ff-57ce" type="max"/>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="842c-9779-db74-e001" name="10 points" hidden="false" targetId="14c4-3a27-8502-7712" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="10"/>
           </costs>
@@ -9826,15 +10222,33 @@
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="feb7-b77b-962d-9af9" type="max"/>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="d9d3-11ca-5315-f609" name="25 points" hidden="false" targetId="7370-e2e8-51a5-1871" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="25"/>
           </costs>
         </entryLink>
         <entryLink id="749e-f808-7194-525c" name="True Grit" hidden="false" collective="false" import="true" targetId="bf1d-287a-ae42-c004" type="selectionEntry">
           <modifiers>
+            <modifier type="set" field="931c-2e30-79f8-3c65" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ceb7-3ccd-bdbb-78c8" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ccaa-db83-bdec-8df0" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5c38-9499-cdfe-c35f" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4f08-4b31-7e7e-f010" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4ea6-1a28-de2e-6f3d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2133-e1c8-ed71-30bd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
             <modifier type="add" field="category" value="ebf5-e28c-d540-a324">
               <conditions>
                 <condition field="selections" scope="9919-096e-e662-ce9d" value="0" shared="true" includeChildSelections="false" childId="d952-b928-c756-4f2e" type="instanceOf"/>
@@ -9843,12 +10257,10 @@
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="59d0-a7a5-89f7-83cd" type="max"/>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="931c-2e30-79f8-3c65" type="max">
+              <comment>Limit of the rulebook [ST-26]: A starred trait is not for a model in a Marauder suit</comment>
+            </constraint>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="4732-bbee-db89-29c7" name="50 points" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
-            <categoryLink id="6de6-772c-a418-a4ed" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
-            <categoryLink id="9fa0-4df0-8106-163c" name="50 points (92b4)" hidden="false" targetId="92b4-4eae-a54c-f365" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="50"/>
           </costs>
@@ -9856,6 +10268,114 @@
       </entryLinks>
     </selectionEntryGroup>
     <selectionEntryGroup id="233e-99e5-5325-0ac1" name="Talents" hidden="false" collective="false" import="true">
+      <modifiers>
+        <modifier type="decrement" field="4ad4-88e9-cbf8-a470" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="set" field="e03d-daea-5059-5911" value="100">
+          <conditions>
+            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="e03d-daea-5059-5911" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="b083-ae94-ee0c-6760" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="set" field="5bf4-7192-169c-d3de" value="100">
+          <conditions>
+            <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="5bf4-7192-169c-d3de" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="eedb-b874-8114-50ee" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="set" field="7f84-1d23-f769-e0f9" value="50">
+          <conditions>
+            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="7f84-1d23-f769-e0f9" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="dd68-50f2-8e98-c323" value="50">
+          <conditions>
+            <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="dd68-50f2-8e98-c323" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="c62a-2876-85f2-0a4c" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="decrement" field="1816-0ac9-b01b-7851" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="ceb7-3ccd-bdbb-78c8" value="100" shared="true" includeChildSelections="true" id="4ad4-88e9-cbf8-a470" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="ccaa-db83-bdec-8df0" value="-1" shared="true" includeChildSelections="true" id="e03d-daea-5059-5911" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="5c38-9499-cdfe-c35f" value="100" shared="true" includeChildSelections="true" id="b083-ae94-ee0c-6760" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="4f08-4b31-7e7e-f010" value="-1" shared="true" includeChildSelections="true" id="5bf4-7192-169c-d3de" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="88af-c58a-832a-bb57" value="100" shared="true" includeChildSelections="true" id="eedb-b874-8114-50ee" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="ccaa-db83-bdec-8df0" value="-1" shared="true" includeChildSelections="true" id="7f84-1d23-f769-e0f9" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="4f08-4b31-7e7e-f010" value="-1" shared="true" includeChildSelections="true" id="dd68-50f2-8e98-c323" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="4ea6-1a28-de2e-6f3d" value="25" shared="true" includeChildSelections="true" id="c62a-2876-85f2-0a4c" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="2133-e1c8-ed71-30bd" value="25" shared="true" includeChildSelections="true" id="1816-0ac9-b01b-7851" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+      </constraints>
       <entryLinks>
         <entryLink id="715f-5bb7-3bde-003d" name="Conceal" hidden="false" collective="false" import="true" targetId="bb8b-3a25-fba2-e582" type="selectionEntry">
           <modifiers>
@@ -9869,9 +10389,6 @@
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="7f21-e56a-0d1a-ed85" type="max"/>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="6218-93ae-3d68-213e" name="30 points" hidden="false" targetId="54ca-5793-d91c-129c" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="30"/>
           </costs>
@@ -9889,8 +10406,7 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5b8a-262b-7fa8-8d05" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="0714-f899-e714-6f03" name="50 points" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
-            <categoryLink id="25a6-df7e-c315-58cb" name="50 points (8aa2)" hidden="false" targetId="8aa2-81e1-22ed-c176" primary="false"/>
+            <categoryLink id="25a6-df7e-c315-58cb" name="50 points" hidden="false" targetId="8aa2-81e1-22ed-c176" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="50"/>
@@ -9909,8 +10425,7 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="a583-16a8-d026-b373" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="1d4d-0eec-29d2-5c45" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="3dde-fbb3-ac4c-0b10" name="20 points (4d53)" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
+            <categoryLink id="3dde-fbb3-ac4c-0b10" name="20 points" hidden="false" targetId="4d53-f0ba-acb8-4b06" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
@@ -9967,8 +10482,7 @@
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="da58-a55a-46a5-f154" type="max"/>
           </constraints>
           <categoryLinks>
-            <categoryLink id="84e0-1b7f-b188-7218" name="50 points" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
-            <categoryLink id="9126-35dc-4b6b-74d2" name="50 points (8aa2)" hidden="false" targetId="8aa2-81e1-22ed-c176" primary="false"/>
+            <categoryLink id="9126-35dc-4b6b-74d2" name="50 points" hidden="false" targetId="8aa2-81e1-22ed-c176" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="50"/>
@@ -10031,6 +10545,201 @@
       </entryLinks>
     </selectionEntryGroup>
     <selectionEntryGroup id="4499-6ec2-ddf4-2661" name="Training" hidden="false" collective="false" import="true">
+      <modifiers>
+        <modifier type="decrement" field="f4a5-0647-2e1c-5d4f" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="decrement" field="f4a5-0647-2e1c-5d4f" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="true" childId="233e-99e5-5325-0ac1" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="set" field="cf98-7876-9968-7d06" value="100">
+          <conditions>
+            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="cf98-7876-9968-7d06" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="cf98-7876-9968-7d06" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="233e-99e5-5325-0ac1" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="2e4b-d536-1cce-878f" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="decrement" field="2e4b-d536-1cce-878f" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="true" childId="233e-99e5-5325-0ac1" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="set" field="bf48-2b97-c1e7-f235" value="100">
+          <conditions>
+            <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="bf48-2b97-c1e7-f235" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="bf48-2b97-c1e7-f235" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="233e-99e5-5325-0ac1" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="c91a-24e3-3ca4-7a27" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="decrement" field="c91a-24e3-3ca4-7a27" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="true" childId="233e-99e5-5325-0ac1" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="set" field="c61b-30ff-8408-9efa" value="50">
+          <conditions>
+            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="c61b-30ff-8408-9efa" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="c61b-30ff-8408-9efa" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="true" childId="233e-99e5-5325-0ac1" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="set" field="6b79-82a0-d05d-3d25" value="50">
+          <conditions>
+            <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="6b79-82a0-d05d-3d25" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="6b79-82a0-d05d-3d25" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="true" childId="233e-99e5-5325-0ac1" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditions>
+            <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+          </conditions>
+        </modifier>
+        <modifier type="decrement" field="1e7d-55cd-4a68-5387" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="decrement" field="1e7d-55cd-4a68-5387" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="true" childId="233e-99e5-5325-0ac1" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="set" field="094c-46b4-62a2-1433" value="25">
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="decrement" field="094c-46b4-62a2-1433" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="parent" value="1" shared="true" includeChildSelections="false" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+          <conditionGroups>
+            <conditionGroup type="or">
+              <conditions>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+              </conditions>
+            </conditionGroup>
+          </conditionGroups>
+        </modifier>
+        <modifier type="decrement" field="0fb8-f5c6-aca4-75e6" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="true" childId="711b-8181-b8b0-f9d4" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+        <modifier type="decrement" field="0fb8-f5c6-aca4-75e6" value="1">
+          <repeats>
+            <repeat field="ef6f-4fc6-aba6-9f86" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="true" childId="233e-99e5-5325-0ac1" repeats="1" roundUp="false"/>
+          </repeats>
+        </modifier>
+      </modifiers>
+      <constraints>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="ceb7-3ccd-bdbb-78c8" value="100" shared="true" includeChildSelections="true" id="f4a5-0647-2e1c-5d4f" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="ccaa-db83-bdec-8df0" value="-1" shared="true" includeChildSelections="true" id="cf98-7876-9968-7d06" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="5c38-9499-cdfe-c35f" value="100" shared="true" includeChildSelections="true" id="2e4b-d536-1cce-878f" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="4f08-4b31-7e7e-f010" value="-1" shared="true" includeChildSelections="true" id="bf48-2b97-c1e7-f235" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="88af-c58a-832a-bb57" value="100" shared="true" includeChildSelections="true" id="c91a-24e3-3ca4-7a27" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="ccaa-db83-bdec-8df0" value="-1" shared="true" includeChildSelections="true" id="c61b-30ff-8408-9efa" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="4f08-4b31-7e7e-f010" value="-1" shared="true" includeChildSelections="true" id="6b79-82a0-d05d-3d25" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="4ea6-1a28-de2e-6f3d" value="25" shared="true" includeChildSelections="true" id="1e7d-55cd-4a68-5387" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="parent" value="-1" shared="true" includeChildSelections="false" id="094c-46b4-62a2-1433" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+        <constraint field="ef6f-4fc6-aba6-9f86" scope="2133-e1c8-ed71-30bd" value="25" shared="true" includeChildSelections="true" id="0fb8-f5c6-aca4-75e6" type="max">
+          <comment>Limit of the rulebook [ST-24]: A model&apos;s traits are worth no more than its allowance</comment>
+        </constraint>
+      </constraints>
       <entryLinks>
         <entryLink id="8c0e-f4a8-6ebd-92c3" name="Armourer" hidden="false" collective="false" import="true" targetId="3222-0145-94f9-d17a" type="selectionEntry">
           <modifiers>
@@ -10043,9 +10752,6 @@
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e553-4fa6-6ead-9854" type="max"/>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="afcc-a21a-342a-b9ca" name="25 points" hidden="false" targetId="7370-e2e8-51a5-1871" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="25"/>
           </costs>
@@ -10061,10 +10767,6 @@
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="0a55-07ec-6d6e-813a" type="max"/>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="67e3-146b-2610-5d65" name="30 points" hidden="false" targetId="54ca-5793-d91c-129c" primary="false"/>
-            <categoryLink id="5afb-9205-bd07-050b" name="30 points (d482)" hidden="false" targetId="d482-1061-d146-221d" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="30"/>
           </costs>
@@ -10080,15 +10782,33 @@
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e823-a079-0ef5-9702" type="max"/>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="b990-11cd-da1f-9538" name="15 points" hidden="false" targetId="7ef5-4208-3e0e-135f" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="15"/>
           </costs>
         </entryLink>
         <entryLink id="9f88-c007-20a1-93fe" name="Demolitions" hidden="false" collective="false" import="true" targetId="73ab-3714-4fc7-2321" type="selectionEntry">
           <modifiers>
+            <modifier type="set" field="6ae8-4103-e95f-fcde" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ceb7-3ccd-bdbb-78c8" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ccaa-db83-bdec-8df0" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5c38-9499-cdfe-c35f" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4f08-4b31-7e7e-f010" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4ea6-1a28-de2e-6f3d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2133-e1c8-ed71-30bd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
             <modifier type="add" field="category" value="ebf5-e28c-d540-a324">
               <conditions>
                 <condition field="selections" scope="9919-096e-e662-ce9d" value="0" shared="true" includeChildSelections="false" childId="d952-b928-c756-4f2e" type="instanceOf"/>
@@ -10097,18 +10817,37 @@
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="5579-e7c7-5b3b-386d" type="max"/>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="6ae8-4103-e95f-fcde" type="max">
+              <comment>Limit of the rulebook [ST-26]: A starred trait is not for a model in a Marauder suit</comment>
+            </constraint>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="deb9-59a6-2283-6768" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="7490-d345-4fb8-3ef2" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
-            <categoryLink id="b934-4ebb-34e5-e441" name="20 points (6085)" hidden="false" targetId="6085-be18-94f4-8b46" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
           </costs>
         </entryLink>
         <entryLink id="6681-bdce-17c3-e5b2" name="Engineer" hidden="false" collective="false" import="true" targetId="fb5a-50fa-9015-70b1" type="selectionEntry">
           <modifiers>
+            <modifier type="set" field="8e2e-22de-6063-eeff" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ceb7-3ccd-bdbb-78c8" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ccaa-db83-bdec-8df0" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5c38-9499-cdfe-c35f" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4f08-4b31-7e7e-f010" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4ea6-1a28-de2e-6f3d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2133-e1c8-ed71-30bd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
             <modifier type="add" field="category" value="ebf5-e28c-d540-a324">
               <conditions>
                 <condition field="selections" scope="9919-096e-e662-ce9d" value="0" shared="true" includeChildSelections="false" childId="d952-b928-c756-4f2e" type="instanceOf"/>
@@ -10117,11 +10856,10 @@
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="c619-8a13-27ac-dd2e" type="max"/>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="8e2e-22de-6063-eeff" type="max">
+              <comment>Limit of the rulebook [ST-26]: A starred trait is not for a model in a Marauder suit</comment>
+            </constraint>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="ec7e-d382-96f7-fd9d" name="25 points" hidden="false" targetId="7370-e2e8-51a5-1871" primary="false"/>
-            <categoryLink id="a77c-d516-f125-4c36" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="25"/>
           </costs>
@@ -10137,16 +10875,33 @@
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="6fd0-9c75-64a5-4af1" type="max"/>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="f10f-a935-61d6-ed6e" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="0270-f091-8e30-e0cf" name="20 points (6085)" hidden="false" targetId="6085-be18-94f4-8b46" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
           </costs>
         </entryLink>
         <entryLink id="d958-4bb8-3672-8496" name="K9 Corps" hidden="false" collective="false" import="true" targetId="3404-f260-2b0f-cd0f" type="selectionEntry">
           <modifiers>
+            <modifier type="set" field="d871-ec02-6153-e725" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ceb7-3ccd-bdbb-78c8" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ccaa-db83-bdec-8df0" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5c38-9499-cdfe-c35f" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4f08-4b31-7e7e-f010" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4ea6-1a28-de2e-6f3d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2133-e1c8-ed71-30bd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
             <modifier type="add" field="category" value="ebf5-e28c-d540-a324">
               <conditions>
                 <condition field="selections" scope="9919-096e-e662-ce9d" value="0" shared="true" includeChildSelections="false" childId="d952-b928-c756-4f2e" type="instanceOf"/>
@@ -10155,18 +10910,37 @@
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="b988-fd8a-af42-c9c9" type="max"/>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="d871-ec02-6153-e725" type="max">
+              <comment>Limit of the rulebook [ST-26]: A starred trait is not for a model in a Marauder suit</comment>
+            </constraint>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="6f6d-4ca4-01f5-00cb" name="50 points" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
-            <categoryLink id="294d-62a6-e793-de0c" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
-            <categoryLink id="bf88-7630-d151-907e" name="50 points (92b4)" hidden="false" targetId="92b4-4eae-a54c-f365" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="50"/>
           </costs>
         </entryLink>
         <entryLink id="1376-77c4-7c05-8057" name="Medic" hidden="false" collective="false" import="true" targetId="31a9-d39f-7ec0-2864" type="selectionEntry">
           <modifiers>
+            <modifier type="set" field="f8dd-4b8d-5650-f700" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ceb7-3ccd-bdbb-78c8" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ccaa-db83-bdec-8df0" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5c38-9499-cdfe-c35f" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4f08-4b31-7e7e-f010" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4ea6-1a28-de2e-6f3d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2133-e1c8-ed71-30bd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
             <modifier type="add" field="category" value="ebf5-e28c-d540-a324">
               <conditions>
                 <condition field="selections" scope="9919-096e-e662-ce9d" value="0" shared="true" includeChildSelections="false" childId="d952-b928-c756-4f2e" type="instanceOf"/>
@@ -10175,17 +10949,37 @@
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="518c-5937-2c40-7301" type="max"/>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="f8dd-4b8d-5650-f700" type="max">
+              <comment>Limit of the rulebook [ST-26]: A starred trait is not for a model in a Marauder suit</comment>
+            </constraint>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="6bf3-9ae0-5463-ce89" name="15 points" hidden="false" targetId="7ef5-4208-3e0e-135f" primary="false"/>
-            <categoryLink id="4612-bad6-3ca0-2dfa" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="15"/>
           </costs>
         </entryLink>
         <entryLink id="f38e-f681-22c2-c858" name="Pathfinder" hidden="false" collective="false" import="true" targetId="d8e9-8df3-83a4-ab6f" type="selectionEntry">
           <modifiers>
+            <modifier type="set" field="b795-e657-3215-5d20" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="atLeast"/>
+              </conditions>
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ceb7-3ccd-bdbb-78c8" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ccaa-db83-bdec-8df0" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="5c38-9499-cdfe-c35f" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4f08-4b31-7e7e-f010" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4ea6-1a28-de2e-6f3d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2133-e1c8-ed71-30bd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
             <modifier type="add" field="category" value="ebf5-e28c-d540-a324">
               <conditions>
                 <condition field="selections" scope="9919-096e-e662-ce9d" value="0" shared="true" includeChildSelections="false" childId="d952-b928-c756-4f2e" type="instanceOf"/>
@@ -10194,12 +10988,10 @@
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="2463-df8f-84bd-3660" type="max"/>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="b795-e657-3215-5d20" type="max">
+              <comment>Limit of the rulebook [ST-26]: A starred trait is not for a model in a Marauder suit</comment>
+            </constraint>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="6b9f-e2ab-d514-ea29" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="3fbc-1d9c-bec6-86da" name="Starred Traits" hidden="false" targetId="b314-8c31-472d-5520" primary="false"/>
-            <categoryLink id="55c3-3bf9-7085-9e4b" name="20 points (6085)" hidden="false" targetId="6085-be18-94f4-8b46" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
           </costs>
@@ -10215,19 +11007,37 @@
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="410a-e072-1d0a-a42d" type="max"/>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="a50a-8694-338b-4f24" name="20 points" hidden="false" targetId="cc6f-7d99-a36c-27fb" primary="false"/>
-            <categoryLink id="d05c-afe4-c65f-9fa9" name="20 points (6085)" hidden="false" targetId="6085-be18-94f4-8b46" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="20"/>
           </costs>
         </entryLink>
         <entryLink id="6a52-9a5c-c853-817b" name="SICON Military Intelligence" hidden="false" collective="false" import="true" targetId="e2b4-670a-963e-3e43" type="selectionEntry">
           <modifiers>
+            <modifier type="set" field="c346-a8de-8bcf-cbb5" value="0">
+              <conditionGroups>
+                <conditionGroup type="or">
+                  <conditions>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="ccaa-db83-bdec-8df0" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4f08-4b31-7e7e-f010" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="88af-c58a-832a-bb57" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="4ea6-1a28-de2e-6f3d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="0dcf-3ee8-23a7-abcd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="7435-8e8f-a092-703d" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="2133-e1c8-ed71-30bd" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="a34e-222f-cf73-90ed" type="instanceOf"/>
+                    <condition field="selections" scope="parent" value="0" shared="true" includeChildSelections="false" childId="51a4-c4b5-4f74-2740" type="instanceOf"/>
+                  </conditions>
+                </conditionGroup>
+              </conditionGroups>
+            </modifier>
             <modifier type="add" field="category" value="f39a-9dcd-69e9-e57b">
               <conditions>
                 <condition field="selections" scope="9919-096e-e662-ce9d" value="0" shared="true" includeChildSelections="false" childId="3436-0d33-0dd0-c3b9" type="instanceOf"/>
+              </conditions>
+            </modifier>
+            <modifier type="add" field="category" value="ebf5-e28c-d540-a324">
+              <conditions>
+                <condition field="selections" scope="9919-096e-e662-ce9d" value="0" shared="true" includeChildSelections="false" childId="d952-b928-c756-4f2e" type="instanceOf"/>
               </conditions>
             </modifier>
             <modifier type="add" field="category" value="2723-e513-43c7-3e1f">
@@ -10240,19 +11050,13 @@
                 <condition field="selections" scope="dad0-4ffc-4c68-f3b4" value="0" shared="true" includeChildSelections="false" childId="0380-85bb-adcf-e83f" type="instanceOf"/>
               </conditions>
             </modifier>
-            <modifier type="add" field="category" value="ebf5-e28c-d540-a324">
-              <conditions>
-                <condition field="selections" scope="9919-096e-e662-ce9d" value="0" shared="true" includeChildSelections="false" childId="d952-b928-c756-4f2e" type="instanceOf"/>
-              </conditions>
-            </modifier>
           </modifiers>
           <constraints>
             <constraint field="selections" scope="parent" value="1" shared="false" includeChildSelections="false" id="e71b-fcae-369c-0e35" type="max"/>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="c346-a8de-8bcf-cbb5" type="max">
+              <comment>Limit of the rulebook [ST-27]: Only a Lieutenant is trained in SICON Military Intelligence</comment>
+            </constraint>
           </constraints>
-          <categoryLinks>
-            <categoryLink id="5f06-097c-3700-dfe0" name="50 points" hidden="false" targetId="79d4-fd59-1d1c-fa85" primary="false"/>
-            <categoryLink id="80c6-5e6a-64cb-af3e" name="50 points (92b4)" hidden="false" targetId="92b4-4eae-a54c-f365" primary="false"/>
-          </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="50"/>
           </costs>
@@ -10329,7 +11133,17 @@
                 <condition field="selections" scope="primary-catalogue" value="0" shared="true" includeChildSelections="false" childId="71fe-418f-6565-899c" type="notInstanceOf"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="ab57-8719-9a24-de9e" value="0">
+              <conditions>
+                <condition field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" childId="3404-f260-2b0f-cd0f" type="atLeast"/>
+              </conditions>
+            </modifier>
           </modifiers>
+          <constraints>
+            <constraint field="selections" scope="parent" value="-1" shared="false" includeChildSelections="false" id="ab57-8719-9a24-de9e" type="max">
+              <comment>Limit of the rulebook [ST-28]: A neodog and its handler cannot drop in capsules</comment>
+            </constraint>
+          </constraints>
           <categoryLinks>
             <categoryLink id="6696-5164-a32e-7f16" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
           </categoryLinks>
@@ -10353,8 +11167,8 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="bdd7-65ef-3d42-50e4" name="Atomic Pee-Wee Munition (7865)" hidden="false" targetId="7865-18ad-01ff-8013" primary="false"/>
             <categoryLink id="bd29-79f0-edba-bed1" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="bdd7-65ef-3d42-50e4" name="Atomic Pee-Wee Munition" hidden="false" targetId="7865-18ad-01ff-8013" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -10363,8 +11177,21 @@
       </entryLinks>
     </selectionEntryGroup>
     <selectionEntryGroup id="7d67-83f8-62bc-868d" name="Marauder Suits" hidden="false" collective="false" import="true">
+      <modifiers>
+        <modifier type="set" field="2ca6-aba1-eb0b-e66a" value="0">
+          <conditions>
+            <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="43d1-73ee-6e4e-616a" type="atLeast"/>
+          </conditions>
+        </modifier>
+      </modifiers>
       <constraints>
         <constraint field="selections" scope="parent" value="1" shared="true" includeChildSelections="false" id="e7df-e8f7-f912-6386" type="max"/>
+        <constraint field="selections" scope="ef7d-df85-f615-6a7a" value="2" shared="true" includeChildSelections="true" id="ce0e-9d69-2a40-53f7" type="max">
+          <comment>Limit of the rulebook []: Too many: models with Marauder Suits</comment>
+        </constraint>
+        <constraint field="selections" scope="ef7d-df85-f615-6a7a" value="-1" shared="true" includeChildSelections="true" id="2ca6-aba1-eb0b-e66a" type="max">
+          <comment>Limit of the rulebook [ST-22]: A unit on Sprites has no Marauder suit</comment>
+        </constraint>
       </constraints>
       <entryLinks>
         <entryLink id="2ab2-d695-9ad6-cfd3" name="M8 Ape Marauder Suit" hidden="false" collective="false" import="true" targetId="ef73-f229-dde2-a4aa" type="selectionEntry">
@@ -10377,10 +11204,10 @@
           </modifiers>
           <categoryLinks>
             <categoryLink id="2666-2ca0-2d97-e1b2" name="Marauder Suits or Special Weapon" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
-            <categoryLink id="8019-a5ec-daeb-d63b" name="Marauder Suits or Special Weapon (cd19)" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
-            <categoryLink id="e1e1-cf74-768d-ce60" name="Marauder Suits or Special Weapon (ccee)" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
-            <categoryLink id="9a12-182d-837d-ccf3" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
+            <categoryLink id="8019-a5ec-daeb-d63b" name="Marauder Suits or Special Weapon" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
+            <categoryLink id="e1e1-cf74-768d-ce60" name="Marauder Suits or Special Weapon" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
             <categoryLink id="fc01-6b33-e8b7-8b8d" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="9a12-182d-837d-ccf3" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="165"/>
@@ -10396,10 +11223,10 @@
           </modifiers>
           <categoryLinks>
             <categoryLink id="30f3-99ee-5388-1fa3" name="Marauder Suits or Special Weapon" hidden="false" targetId="6b9e-837c-e320-e581" primary="false"/>
-            <categoryLink id="8a03-ff17-a6af-639f" name="Marauder Suits or Special Weapon (cd19)" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
-            <categoryLink id="06eb-31df-62a1-b4e0" name="Marauder Suits or Special Weapon (ccee)" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
-            <categoryLink id="d784-04e5-25ef-b64d" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
+            <categoryLink id="8a03-ff17-a6af-639f" name="Marauder Suits or Special Weapon" hidden="false" targetId="cd19-6c49-a455-6853" primary="false"/>
+            <categoryLink id="06eb-31df-62a1-b4e0" name="Marauder Suits or Special Weapon" hidden="false" targetId="ccee-e522-5385-9649" primary="false"/>
             <categoryLink id="9ef7-7090-1a66-a844" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="d784-04e5-25ef-b64d" name="Sprites or Capsules or Chem Grenade or Marauder Suits" hidden="false" targetId="57a8-3d05-7ff9-00f7" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="165"/>
@@ -10421,8 +11248,8 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="0952-7969-fc64-5656" name="Atomic Pee-Wee Munition" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
             <categoryLink id="3f9e-dd96-a4cd-bef8" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="0952-7969-fc64-5656" name="Atomic Pee-Wee Munition" hidden="false" targetId="82f1-ab21-0c72-c3b3" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -10444,8 +11271,8 @@
             </modifier>
           </modifiers>
           <categoryLinks>
-            <categoryLink id="0b49-a6bc-e03c-9596" name="Atomic Pee-Wee Munition (7865)" hidden="false" targetId="7865-18ad-01ff-8013" primary="false"/>
             <categoryLink id="78fb-b00e-a141-3928" name="Assets or Heroic Traits" hidden="false" targetId="ebf5-e28c-d540-a324" primary="false"/>
+            <categoryLink id="0b49-a6bc-e03c-9596" name="Atomic Pee-Wee Munition" hidden="false" targetId="7865-18ad-01ff-8013" primary="false"/>
           </categoryLinks>
           <costs>
             <cost name="pts" typeId="ef6f-4fc6-aba6-9f86" value="300"/>
@@ -10502,6 +11329,12 @@
     </rule>
     <rule id="3b18-a83a-8368-cfd1" name="Piercing/x" hidden="false">
       <description>Armour saves against it are at -x.</description>
+    </rule>
+    <rule id="6bbc-ef8e-6888-8e3e" name="Climb/x" hidden="false">
+      <description>After a Ready action, moves x over any terrain.</description>
+    </rule>
+    <rule id="41f7-b250-a7f9-31ee" name="Parry" hidden="false">
+      <description>A charging enemy of up to twice its Size re-rolls one die.</description>
     </rule>
     <rule id="b05d-d1dc-d21b-faa3" name="Officer" hidden="false">
       <description>Counts as an officer of its platoon.</description>
@@ -10596,9 +11429,6 @@
     <rule id="8eca-24d8-73d9-bf42" name="Infiltrate" hidden="false">
       <description>When probing with an officer, nothing reacts to Skinnies in the first turn.</description>
     </rule>
-    <rule id="6bbc-ef8e-6888-8e3e" name="Climb/x" hidden="false">
-      <description>After a Ready action, moves x over any terrain.</description>
-    </rule>
     <rule id="65cc-11ad-1a19-0220" name="Squad" hidden="false">
       <description>Fires freely until it is Out of Ammo.</description>
     </rule>
@@ -10616,9 +11446,6 @@
     </rule>
     <rule id="69c5-8710-7b6f-c171" name="Ready" hidden="false">
       <description>Needs a Ready action just before it fires.</description>
-    </rule>
-    <rule id="41f7-b250-a7f9-31ee" name="Parry" hidden="false">
-      <description>A charging enemy of up to twice its Size re-rolls one die.</description>
     </rule>
     <rule id="b514-f6d1-b5cc-921e" name="Remote" hidden="false">
       <description>One Ready action places it, and another sets it off.</description>
@@ -10691,4 +11518,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
-<!-- Built by catconv from a rulebook: 082818e0 547e50c92615b002 -->
+<!-- Built by catconv from a rulebook: 082818e0 b69382de8065fe5b -->
