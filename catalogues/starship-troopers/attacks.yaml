@@ -32,7 +32,7 @@ dice:
     other dice: {all: [second-dice, attacker.Close Combat.2]}
     readied:
       is: ready
-      any: [{weapon: Squad}, {is: crewed, weapon: Crew}]
+      any: [{weapon: Squad}, {is: crewed, any: [{weapon: Crew}, {attacker: Reliant Emplacement}]}]
       not: [{weapon: Ready}, {attacker: Autoloaders}]
 
   amounts:

@@ -134,7 +134,7 @@ def test_a_forbidden_attack_has_odds_of_nothing_and_says_why(game):
 def test_the_working_has_each_roll_and_what_is_left(game):
     rules = game("dice: 2", "{name: Hit, roll: D6, plus: -wind, needs: 3, re-roll: failed}")
     outcome = attack(rules, "Scout", "Rifle", "Ogre", {"wind": 1, "calm": None})
-    assert outcome.volleys[0].steps[1] == ("Hit", "D6-1", "3+", "re-rolling failures", 2, 0.75, 1.5)
+    assert outcome.volleys[0].steps[1][:7] == ("Hit", "D6-1", "3+", "re-rolling failures", 2, 0.75, 1.5)
     assert outcome.idle_situations == ("calm",)
     assert outcome.considered == {"attacker": set(), "weapon": set(), "target": {"shield", "w"}}
 
@@ -157,12 +157,12 @@ def test_a_situation_that_the_game_does_not_know_so_is_refused(game, situations,
 @pytest.mark.parametrize(
     "steps",
     [
-        ["dice: 2001"],
-        ["dice: 2000", "dice: 2000", "{roll: D6, needs: 4}"],
+        ["dice: 1001"],
+        ["dice: 100", "dice: 100", "{roll: D6, needs: 4}"],
         ["{roll: D999999999, needs: 4}"],
         ["{roll: 999999999D6, needs: 4}"],
         ["{roll: 999999999D0, needs: 4}"],
-        ["{roll: D100, needs: {highest: [D100, D100, D100, D100]}}"],
+        ["{roll: D6, needs: {highest: [D2000, D2000]}}"],
     ],
 )
 def test_an_attack_past_the_limit_is_refused(game, steps):

@@ -15,8 +15,8 @@ from typing import Any, Generic, TypeVar
 
 from catconv.errors import LimitError
 
-# One operation is a product of two small weights, and takes about a microsecond. Long weights count for more.
-MOST_OPERATIONS = 3_000_000
+# One operation is a product of two small weights, and takes about two microseconds. Long weights count for more.
+MOST_OPERATIONS = 2_000_000
 _BITS_IN_A_SMALL_WEIGHT = 1_000
 
 Result = TypeVar("Result", bound=Hashable)
@@ -38,13 +38,17 @@ def limited_work() -> Iterator[None]:
 
 def count_operations(operations: int) -> None:
     """Count operations that are about to be done, or raise `LimitError`."""
-    done = _operations.get() + operations
-    if done > MOST_OPERATIONS:
+    foresee_operations(operations)
+    _operations.set(_operations.get() + operations)
+
+
+def foresee_operations(operations: int) -> None:
+    """Raise `LimitError` now if so many more operations would pass the limit."""
+    if _operations.get() + operations > MOST_OPERATIONS:
         raise LimitError(
             f"the attack is too large to work out exactly: it takes more than {MOST_OPERATIONS:,} operations; "
             "try fewer attackers, weapons or targets"
         )
-    _operations.set(done)
 
 
 class Weighted(Generic[Result]):

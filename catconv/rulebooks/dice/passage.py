@@ -12,12 +12,12 @@ from functools import cache
 from typing import NamedTuple
 
 from catconv.errors import LimitError
-from catconv.rulebooks.dice.chances import Weighted, certain
+from catconv.rulebooks.dice.chances import Weighted, certain, foresee_operations
 from catconv.rulebooks.dice.rolls import DieRoll, RollResult, Spent
 from catconv.rulebooks.dice.values import Marks, Scene, TermValues, Value, spelled_worth
 from catconv.rulebooks.model.attacks import AttackKind, DiceStep, DieMark, KeepStep, TakeStep, ThrowStep, terms_within
 
-MOST_DICE = 2_000
+MOST_DICE = 1_000
 
 
 class DiceEffect(NamedTuple):
@@ -130,7 +130,8 @@ class DiePassage:
             number = _whole(value)
             check_dice(number)
             done = self._counted(row, start, number)
-            for _ in range(number):
+            for gone in range(number):
+                foresee_operations(2 * len(done.weights) * (number - gone))
                 done = self._go_on(place, scene, done)
                 check_dice(max(done.averages.values()))
             return done

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from catconv.rulebooks.dice.chances import Weighted, certain, count_operations, together
+from catconv.rulebooks.dice.chances import Weighted, certain, count_operations, foresee_operations, together
 from catconv.rulebooks.dice.passage import DiceEffect, DiePassage, check_dice
 from catconv.rulebooks.dice.rolls import Spent
 from catconv.rulebooks.dice.sides import SideCard
@@ -77,7 +77,18 @@ class Salvo:
         return self._attack(certain(TargetState((model,), spent)), model.card).reduced()
 
     def _attack(self, states: Weighted[TargetState], nearest: SideCard) -> Weighted[TargetState]:
-        dealings = states.joined(lambda state: self._pool(state.spent, nearest), self._start)
+        kind = self.passage.kind
+        weapons = tuple(weapon._replace(target=nearest) for weapon in self.weapons)
+        if kind.deal is Deal.IN_TURN or kind.dealt_first is not None:
+            return self._deal(states, weapons)
+        # Here no die waits for another, and small pools make far fewer states.
+        for weapon in weapons:
+            states = self._deal(states, (weapon,))
+            check_dice(max(states.averages.values(), default=0))
+        return states
+
+    def _deal(self, states: Weighted[TargetState], weapons: tuple[Scene, ...]) -> Weighted[TargetState]:
+        dealings = states.joined(lambda state: self._pool(state.spent, weapons), self._start)
         # Dealt from the largest pools down, the states with equally many dice to come are merged before each die.
         by_dice = defaultdict(list)
         for dice, part in dealings.split(_dice_to_come).items():
@@ -89,10 +100,12 @@ class Salvo:
                     by_dice[left].append(part)
         return together(by_dice[0]).map(lambda dealing: dealing.target)
 
-    def _gather(self, spent: Spent, nearest: SideCard) -> Weighted[DiceEffect]:
+    def _gather(self, spent: Spent, weapons: tuple[Scene, ...]) -> Weighted[DiceEffect]:
         pool = certain(DiceEffect(spent))
-        for weapon in self.weapons:
-            pool = self._add_weapon(pool, weapon._replace(target=nearest))
+        for done, weapon in enumerate(weapons):
+            # A pool only grows, so each weapon to come takes at least this much.
+            foresee_operations(2 * len(pool.weights) * (len(weapons) - done))
+            pool = self._add_weapon(pool, weapon)
             check_dice(max(pool.averages.values(), default=0))
         return pool
 

@@ -156,6 +156,8 @@ class _AttackReader:
                 deal, dealt_at = step, len(steps)
             if action == "takes" and deal is None:
                 raise step.error("`takes` needs a `deal` before it, which gives each die to a model")
+            if deal and any(each.has_any("at most each") for each in (step, *step["re-roll"].each())):
+                raise step.error("`at most each` cannot come after the `deal`, where the dice of all weapons are mixed")
             if len(steps) > MOST_STEPS:
                 raise step.error(f"an attack has at most {MOST_STEPS} steps")
         if deal is None or not any(isinstance(step.action, TakeStep) for step in steps):
