@@ -11,7 +11,7 @@ from catconv.findings import Location
 from catconv.rulebooks.dice.chances import Weighted, certain
 from catconv.rulebooks.dice.values import Marks, Scene, TermValues, Value, spelled_worth
 from catconv.rulebooks.model.attacks import (
-    Allowance,
+    DiceAllowance,
     DieMark,
     FaceEffect,
     Operation,
@@ -22,7 +22,7 @@ from catconv.rulebooks.model.attacks import (
 )
 
 # How many dice have drawn on each allowance so far.
-Spent = frozenset[tuple[Allowance, int]]
+Spent = frozenset[tuple[DiceAllowance, int]]
 
 _REROLL_WORDS = {Rerolled.FAILED: "failures", Rerolled.PASSED: "successes", Rerolled.ONES: "ones"}
 
@@ -69,7 +69,7 @@ class DieRoll:
                 break
         return final.map(lambda last: RollResult(last.passes != self.step.saves, last.marks, spent))
 
-    def _draw(self, allowance: Allowance | None, spent: Spent) -> Spent | None:
+    def _draw(self, allowance: DiceAllowance | None, spent: Spent) -> Spent | None:
         """Return what is spent once this die has drawn on an allowance, or None if nothing is left of that."""
         if allowance is None:
             return spent
@@ -127,7 +127,7 @@ class DieRoll:
         notes.append(self._limit(step.allowance))
         return roll, needs, "; ".join(filter(None, notes))
 
-    def _limit(self, allowance: Allowance | None, before: str = "") -> str:
+    def _limit(self, allowance: DiceAllowance | None, before: str = "") -> str:
         if allowance is None:
             return ""
         most = spelled_worth(self.values.chances(allowance.most, self.scene))

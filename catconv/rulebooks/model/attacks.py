@@ -130,7 +130,7 @@ class Rerolled(StrEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Allowance:
+class DiceAllowance:
     """So many dice in the whole attack or, if `for_each_weapon`, of each weapon's."""
 
     most: Term
@@ -142,7 +142,7 @@ class Reroll(NamedTuple):
 
     dice: Rerolled
     when: Term
-    allowance: Allowance | None
+    allowance: DiceAllowance | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -170,7 +170,7 @@ class ThrowStep:
     natural: dict[int, FaceEffect | DieMark]  # a face that gives a mark also passes
     marks: tuple[tuple[DieMark, Term], ...]  # each with the total that earns it
     rerolls: tuple[Reroll, ...]
-    allowance: Allowance | None  # further dice go on untested
+    allowance: DiceAllowance | None  # further dice go on untested
 
 
 @dataclass(frozen=True, eq=False)

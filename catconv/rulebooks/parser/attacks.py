@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from catconv.names import did_you_mean
 from catconv.rulebooks.model.attacks import (
-    Allowance,
     AttackKind,
     AttackRules,
     AttackStep,
     Deal,
+    DiceAllowance,
     DiceStep,
     DieMark,
     FaceEffect,
@@ -238,13 +238,13 @@ class _AttackReader:
             allowance=self._read_allowance(written),
         )
 
-    def _read_allowance(self, written: WrittenValue) -> Allowance | None:
+    def _read_allowance(self, written: WrittenValue) -> DiceAllowance | None:
         if each := written.get("at most each"):
             if written.has_any("at most"):
                 raise each.error("`at most each` cannot stand with `at most`")
-            return Allowance(self._amount(each), for_each_weapon=True)
+            return DiceAllowance(self._amount(each), for_each_weapon=True)
         if most := written.get("at most"):
-            return Allowance(self._amount(most), for_each_weapon=False)
+            return DiceAllowance(self._amount(most), for_each_weapon=False)
         return None
 
 
