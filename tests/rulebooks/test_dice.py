@@ -50,6 +50,9 @@ def game(tmp_path):
     ("step", "chance"),
     [
         ("{roll: D6, needs: attacker.Aim}", F(1, 2)),
+        ("{roll: D6, needs: Attacker.aim}", F(1, 2)),
+        ("{roll: D6, needs: 5+}", F(1, 3)),
+        ("{roll: D6, needs: '-'}", 0),
         ("{roll: 2D6, needs: 10}", F(1, 6)),
         ("{roll: D6, plus: [weapon.Power, -1], needs: 9}", F(1, 6)),
         ("{roll: D10, needs: D10}", F(55, 100)),

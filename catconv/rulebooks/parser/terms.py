@@ -24,7 +24,7 @@ from catconv.rulebooks.model.attacks import (
 )
 from catconv.rulebooks.model.book import Book, ability_name
 from catconv.rulebooks.model.language import Is
-from catconv.rulebooks.model.shapes import DICE_PARTS, SPAN_PARTS, shape_of
+from catconv.rulebooks.model.shapes import DICE_PARTS, SPAN_PARTS, Shape, shape_of
 from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.expressions import BOUND_KEYS, Vocabulary
 
@@ -65,7 +65,8 @@ class TermReader:
         key = self.book.fold(name.text)
         if key in self._spellings:
             raise name.error(f"{name.text!r} is already the name of a situation, a mark, an amount or a condition")
-        if "." in name.text or name.text.startswith("-") or name.is_number or key == "none" or shape_of(name.text).dice:
+        is_a_value = key == "none" or name.is_number or shape_of(name.text).shape in (Shape.FIGURE, Shape.DICE)
+        if is_a_value or "." in name.text or name.text.startswith("-"):
             raise name.error(f"{name.text!r} cannot be a name: it would be read as a number, as dice or as a stat")
         self._spellings[key] = name.text
         return key
@@ -158,8 +159,10 @@ class TermReader:
         text = written.text
         if written.is_number:
             return written.decimal
-        if text == "none":
+        if text == "none" or not text.strip("- "):
             return NOTHING
+        if (figure := shape_of(text).number) is not None:
+            return figure
         if text.startswith("-"):
             return Operation(Operator.PRODUCT, (-1, self.read_phrase(written.with_value(text.lstrip("- ")))))
         if shape_of(text).dice:
@@ -186,6 +189,7 @@ class TermReader:
 
     def _read_card_value(self, written: WrittenValue) -> CardValue:
         whose, name, *parts = (part.strip() for part in written.text.split("."))
+        whose = whose.casefold()
         if whose not in _SIDES:
             raise written.error(f"{written.text!r} must start with `attacker.`, `weapon.` or `target.`")
         key = self.book.fold(name)
@@ -194,7 +198,7 @@ class TermReader:
             hint = did_you_mean(name, [*self.vocabulary.stats.values(), *abilities])
             raise written.error(f"no stat or ability is called {name!r}{hint}")
         for part in parts:
-            if not (part.isdecimal() or part in _NAMED_PARTS or self.book.fold(part) in self.book.abilities):
+            if not (part.isdecimal() or part.casefold() in _NAMED_PARTS or self.book.fold(part) in self.book.abilities):
                 raise written.error(f"a stat has no part {part!r}; use 1, 2, {', '.join(_NAMED_PARTS)} or an ability")
         return CardValue(_SIDES[whose], name, tuple(parts))
 
