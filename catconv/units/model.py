@@ -7,7 +7,7 @@ from catconv.exact import Costs, Number
 from catconv.exports.recorded import Profile, RuleText
 
 
-class Allowance(NamedTuple):
+class MaximumPerLimit(NamedTuple):
     """A maximum of `number` for every `per` of the agreed limit on a cost."""
 
     number: Number
@@ -32,7 +32,7 @@ class UnitOption(NamedTuple):
     profiles: tuple[Profile, ...]
     options: tuple["UnitOption", ...]
     when: str | None
-    allowance: Allowance | None = None
+    allowance: MaximumPerLimit | None = None
 
 
 class UnitJoin(NamedTuple):

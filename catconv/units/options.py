@@ -16,7 +16,7 @@ from catconv.exact import Costs
 from catconv.exports.recorded import Profile
 from catconv.units.conditions import ArmyCondition, Clause, one_way_to_meet
 from catconv.units.costs import SupposedArmy
-from catconv.units.model import Allowance, UnitOption
+from catconv.units.model import MaximumPerLimit, UnitOption
 from catconv.units.prospects import Prospects
 from catconv.units.words import when_text
 
@@ -157,7 +157,7 @@ def _name_in_view(option: EntryOption, described: tuple[UnitOption, ...]) -> str
     return _OR.join(part for part in name.split(_OR) if part not in left_out) or name
 
 
-def _allowance_of(entry: Entry, roster: RosterState) -> Allowance | None:
+def _allowance_of(entry: Entry, roster: RosterState) -> MaximumPerLimit | None:
     """Return an entry's maximum if that is so many for every so many of the agreed points, and nothing besides."""
     for constraint in entry.constraints:
         changes = entry.modifiers.get(constraint.id)
@@ -170,7 +170,9 @@ def _allowance_of(entry: Entry, roster: RosterState) -> Allowance | None:
         (repeat,) = repeats
         # A further modifier may say the same of the army's own total, for a game without a limit.
         if all(any(query.limited_cost for query in other.queries) for other in others):
-            return Allowance((first.number or 0) * repeat.repeats, repeat.value, roster.cost_name(repeat.limited_cost))
+            return MaximumPerLimit(
+                (first.number or 0) * repeat.repeats, repeat.value, roster.cost_name(repeat.limited_cost)
+            )
     return None
 
 

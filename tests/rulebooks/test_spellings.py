@@ -34,7 +34,7 @@ def test_a_price_is_an_amount_as_people_type_it(tmp_path, price, points):
 
 
 def test_a_version_in_quotes_is_said_to_be_text(tmp_path):
-    with pytest.raises(CatconvError, match="rulebook: must be 1, not the text '1'"):
+    with pytest.raises(CatconvError, match="rulebook: must be a whole number, not the text '1'"):
         load_rulebook(write_book(tmp_path, "{price: 1}", 'rulebook: "1"'))
 
 
