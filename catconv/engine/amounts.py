@@ -45,7 +45,8 @@ def room_for(parent: Member, option: EntryOption) -> int:
     """Return how many more of an entry fit in it and in its groups, whatever other parents have taken."""
     room = _AMPLE_ROOM
     for each in (*option.groups, option):
-        _, most = bounds(parent.at(each), BOUNDING_SCOPES)
+        # A written rule judges the finished list, and may be kept by something that is yet to be placed.
+        _, most = bounds(parent.at(each), BOUNDING_SCOPES, written_rules=False)
         if most is not None:
             room = min(room, int(most) - amount_of(parent, each))
     return max(0, room)

@@ -203,3 +203,27 @@ def calls_to_build(folder, size):
 def test_five_times_the_units_and_rules_take_five_times_the_work(tmp_path):
     small, large = calls_to_build(tmp_path, 36), calls_to_build(tmp_path, 180)
     assert large < 5.2 * small
+
+
+def test_an_option_goes_where_the_book_puts_it_though_its_rule_is_kept_only_by_a_later_line(cli, write, tmp_path):
+    lines = "options: [{name: Spoils, choose: Gun, at most: 2}, {name: Spare, choose: Gun}, Gear]"
+    rule = "rules: [{id: R, says: Spoils go with a flag, each: {is: Chief, lacks: Flag}, lacks: Spoils}]"
+    build(write(rule, BASE.replace("options: [Gear]", lines)), tmp_path / "data")
+    (tmp_path / "list.yaml").write_text(army("Chief: [2x Gun, Flag]"))
+    assert cli("validate", tmp_path / "list.yaml", "--data", tmp_path / "data").status == 0
+
+
+@pytest.mark.parametrize(("items", "rules"), [("Gang: [Gun]", []), ("Gang: [2x Gun]", ["R"])])
+def test_a_roster_that_lists_a_notice_or_a_marker_of_earlier_files_keeps_its_verdict(
+    cli, write, tmp_path, items, rules
+):
+    path = write("rules: [{id: R, says: One gun, count: Gun, at most: 1}]")
+    build(path, tmp_path / "data")
+    (tmp_path / "list.yaml").write_text(army(items))
+    cli("convert", tmp_path / "list.yaml", tmp_path / "list.ros", "--rules", path)
+    gone = '<category id="1" name="fix for R (One gun)" entryId="0a1b-2c3d-4e5f-6a7b" primary="false"/>'
+    saved = (tmp_path / "list.ros").read_text(encoding="utf-8")
+    assert "<categories>" in saved
+    (tmp_path / "list.ros").write_text(saved.replace("<categories>", f"<categories>{gone}"), encoding="utf-8")
+    (report,) = cli("validate", tmp_path / "list.ros", "--data", tmp_path / "data", "--format", "json").json["rosters"]
+    assert [finding["rule"] for finding in report["findings"] if finding["severity"] == "error"] == rules

@@ -6,7 +6,6 @@ in a Squad of 7 models, `limit_of` gives 1, `scope_for` the Squad, and `count_fo
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from catconv.data.logic import Constraint
@@ -40,9 +39,12 @@ def limit_of(constraint: Constraint, holder: Place) -> Number | None:
 
 
 def bounds(
-    holder: Place, scopes: tuple[str, ...] = ("parent",), ignored: Collection[Constraint] = ()
+    holder: Place, scopes: tuple[str, ...] = ("parent",), *, written_rules: bool = True
 ) -> tuple[Number, Number | None]:
-    """Return the fewest and the most of an entry or group that its constraints in these scopes allow."""
+    """Return the fewest and the most of an entry or group that its constraints in these scopes allow.
+
+    Without `written_rules`, the constraints that `build` makes of a rulebook's rules are left out.
+    """
     fewest: Number = 0
     most: Number | None = None
     if holder.entry is None:
@@ -50,7 +52,9 @@ def bounds(
     for constraint in holder.entry.constraints:
         # A group's `self` counts what is chosen from it, as its `parent` does.
         is_in_scope = constraint.scope in scopes or (constraint.scope == "self" and holder.kind is GROUP)
-        if not is_in_scope or not constraint.counts_selections or constraint in ignored:
+        if not is_in_scope or not constraint.counts_selections:
+            continue
+        if not written_rules and constraint.written_rule:
             continue
         limit = limit_of(constraint, holder)
         if limit is None:

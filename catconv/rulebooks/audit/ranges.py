@@ -84,7 +84,7 @@ def allowed_range(parent: Member, wanted: Collection[EntryOption]) -> AllowedRan
                 of_members = AllowedRange(0, inf)
             else:
                 continue
-            own = AllowedRange.of(*bounds(parent.at(option), ignored=_of_written_rules(option.entry)))
+            own = AllowedRange.of(*bounds(parent.at(option), written_rules=False))
             # A group's minimum says nothing of the wanted options if others can meet it.
             if option in wanted or all(member in wanted for member in option.walk()):
                 least += max(of_members.least, own.least)
@@ -102,12 +102,8 @@ def maximums_in(entry: Entry, scopes: Collection[str]) -> list[Constraint]:
     for constraint in entry.constraints:
         if constraint.is_max and constraint.counts_selections and constraint.scope in scopes:
             found.append(constraint)
+    # The compiled book, which is the other side, has none of the constraints that `build` adds for rules.
     return [constraint for constraint in found if constraint.written_rule is None]
-
-
-def _of_written_rules(entry: Entry) -> list[Constraint]:
-    """Return the constraints that `build` adds for rules. The compiled book, which is the other side, has none."""
-    return [constraint for constraint in entry.constraints if constraint.written_rule]
 
 
 def lowest_maximum(entry: Entry, place: Place, scopes: Collection[str]) -> tuple[float, Node | None]:

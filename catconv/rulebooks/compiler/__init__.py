@@ -9,6 +9,7 @@ From the bottom up:
     elements     writes them as BattleScribe's modifiers, conditions and constraints
     markers      finds or makes one id by which the apps can count a set of sites
     viewpoints   the scope by which a modifier reaches the subject of its condition
+    candidates   the sites to which a condition can apply, found from its names
     expressions  `Translator`: from the book's conditions and amounts to formulas and terms
     prices       the terms of each site's cost
     stats        the steps by which wargear and changes edit a stat
@@ -17,7 +18,9 @@ From the bottom up:
     edit_checks  the edits that are errors in the rulebook
     infos        profiles and abilities
     entries      `Compiler`: the files, with an entry for each book entry and a link for each site
-    constraints  written rules, as constraints
+    limits       a demand as a plain minimum or maximum, on a holder that the apps are sure to check
+    notices      a demand that no such limit can say, as a hidden group
+    constraints  written rules, as limits and notices
 
 `Compiler.write` and then `Compiler.finish` give the game on which our own engine prices and prints a roster; the judge
 applies the rules to that. For the apps, `build` calls `enforce_rules` between the two. What the apps cannot be told
