@@ -5,7 +5,7 @@ def many_rules(size):
     """A rulebook with so many units and as many rules, of six kinds, and a change of price for every sixth."""
     demands = [
         "each: Squad #, count: [Gun #, Blade #], at most: 1",
-        "count: [Squad #, Gun #], at most: 2",
+        "count: [Squad #, Gun #], at most: {count: Troops, per: 2}",
         "each: {is: Troops, has: Gun #}, has: Blade #",
         "each: unit, count: Gun #, at most: 1 per 5",
         "each: force, count: Squad #, at most: 2",

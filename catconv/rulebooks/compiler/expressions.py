@@ -10,7 +10,7 @@ Whatever the statsheets settle is settled here, and only the rest is left for th
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cache
 
 from catconv.exact import Number
@@ -74,6 +74,7 @@ class Translator:
         self.cost_id = sites.id("cost")
         self.markers = Markers(sites)
         self.candidates = Candidates(sites)
+        self._measured: dict[Hashable, list[Term]] = {}
         self._positions_in = cache(self._find_positions_in)
         self.formula_on_link = cache(self._formula_on_link)
         # The stats that are being translated. One that is asked for again meanwhile depends on itself.
@@ -332,6 +333,13 @@ class Translator:
         return terms
 
     def _measure_terms(self, measure: Measure, here: Viewpoint) -> list[Term]:
+        # Many rules may count the same thing, such as all the models of the army.
+        key = measure.measured, _wording_of(measure.of), measure.direct, measure.cost, here
+        if key not in self._measured:
+            self._measured[key] = self._new_measure_terms(measure, here)
+        return list(self._measured[key])
+
+    def _new_measure_terms(self, measure: Measure, here: Viewpoint) -> list[Term]:
         name = label_of(measure.of)
         inside = self._sites_inside(measure, here)
         marked = self._sites_meeting(measure.of, [site for site in inside if site.role is not SiteRole.TOP])
@@ -450,3 +458,15 @@ class Translator:
         for price in sorted(by_price):
             terms += scale(self.count_terms(by_price[price], here, f"{price} points"), price)
         return terms
+
+
+def _wording_of(condition: Condition) -> Hashable:
+    """Return a key that conditions on the same names share, wherever they were written."""
+    match condition:
+        case Is() if condition is not MODELS:
+            return condition.names
+        case Not():
+            return "not", _wording_of(condition.inner)
+        case Joined():
+            return condition.every, *map(_wording_of, condition.parts)
+    return condition

@@ -128,7 +128,7 @@ class Markers:
         members = sorted(f"{site.key}{id_key(when)}" for site, when in marked.items())
         id = self.sites.id("marker/" + "|".join(members))
         # Players read the name in the error of a limit, so two markers may have the same.
-        return Marker(id, _PLURAL_KIND.sub(r"\1", name)[:_LONGEST_NAME], marked)
+        return Marker(id, _PLURAL_KIND.sub(r"\1", name)[:_LONGEST_NAME].rstrip(), marked)
 
 
 def _are_just(marked: MarkedSites, having: set[Site], among: Collection[Site]) -> bool:
