@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<gameSystem id="cb86-94e7-3599-12ad" name="SJ Wargame" revision="3" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
+<gameSystem id="cb86-94e7-3599-12ad" name="SJ Wargame" revision="4" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
   <publications>
     <publication id="7fb0-79b2-b81a-6bf2" name="Wargame Prototype (the Stellar Journey wargame), by MadToxin"/>
   </publications>
@@ -199,7 +199,7 @@
     <categoryEntry id="2f19-6ea3-6ca2-b3ec" name="Support Weapons" hidden="true">
       <comment>Only for conditions to count.</comment>
     </categoryEntry>
-    <categoryEntry id="a332-a71a-1ace-0729" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="true">
+    <categoryEntry id="a332-a71a-1ace-0729" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="true">
       <comment>Only for conditions to count.</comment>
     </categoryEntry>
     <categoryEntry id="f8c3-2e40-6b23-25f1" name="Support Weapons or Killbot LCBW" hidden="true">
@@ -14105,7 +14105,7 @@
           <entryLinks>
             <entryLink id="12f7-3fce-1aad-9252" name="Neurotoxin Cannon" hidden="false" collective="false" import="true" targetId="5b8f-f965-12e5-d590" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="9b2f-4788-0a16-9e52" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="9b2f-4788-0a16-9e52" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -14113,7 +14113,7 @@
             </entryLink>
             <entryLink id="ca61-d49e-df5c-2eb3" name="Machine Gun" hidden="false" collective="false" import="true" targetId="f769-7d18-b69c-c18d" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="b956-490e-8168-8603" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="b956-490e-8168-8603" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -14121,7 +14121,7 @@
             </entryLink>
             <entryLink id="3bb0-6adf-f2ad-0add" name="Autocannon" hidden="false" collective="false" import="true" targetId="44f8-2602-e174-640f" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="e92e-942e-987a-5b1e" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="e92e-942e-987a-5b1e" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -14129,7 +14129,7 @@
             </entryLink>
             <entryLink id="b542-11c2-890c-edcb" name="Railgun" hidden="false" collective="false" import="true" targetId="76fe-725e-7be6-88f6" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="d358-c87d-706b-83cf" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="d358-c87d-706b-83cf" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -14144,7 +14144,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="cf64-4923-b831-f95e" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="cf64-4923-b831-f95e" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="25"/>
@@ -14152,7 +14152,7 @@
             </entryLink>
             <entryLink id="f5ae-1cb4-7d00-1179" name="Laser Cannon" hidden="false" collective="false" import="true" targetId="029d-000e-40ea-e1af" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="143d-a113-3405-14f8" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="143d-a113-3405-14f8" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -14160,7 +14160,7 @@
             </entryLink>
             <entryLink id="c1ca-b1bb-d971-ba53" name="Micromissile Launcher" hidden="false" collective="false" import="true" targetId="692c-e359-4101-c617" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="5e7f-bc95-b9c2-b0d1" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="5e7f-bc95-b9c2-b0d1" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -14168,7 +14168,7 @@
             </entryLink>
             <entryLink id="1474-7387-6fee-1990" name="Lance Missile Launcher" hidden="false" collective="false" import="true" targetId="646b-35bf-916c-f9ab" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="fa8f-3d43-a4d1-f1ee" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="fa8f-3d43-a4d1-f1ee" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="20"/>
@@ -14176,7 +14176,7 @@
             </entryLink>
             <entryLink id="e6a7-42df-cc32-afa5" name="Mortar" hidden="false" collective="false" import="true" targetId="d68d-07aa-4f00-b0cf" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="a3c4-b65c-ed9b-ccf9" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="a3c4-b65c-ed9b-ccf9" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="10"/>
@@ -14191,7 +14191,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="a925-c590-0a6c-c4d4" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="a925-c590-0a6c-c4d4" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -14199,7 +14199,7 @@
             </entryLink>
             <entryLink id="4c31-addd-2354-5462" name="Pneumatic Cannon" hidden="false" collective="false" import="true" targetId="b708-ed0b-dacb-d297" type="selectionEntry">
               <categoryLinks>
-                <categoryLink id="4204-416d-6978-dbd9" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="4204-416d-6978-dbd9" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="15"/>
@@ -14214,7 +14214,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="c122-4804-eca1-9720" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="c122-4804-eca1-9720" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="30"/>
@@ -14229,7 +14229,7 @@
                 </modifier>
               </modifiers>
               <categoryLinks>
-                <categoryLink id="6701-dc3b-06fe-cfe9" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or " hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
+                <categoryLink id="6701-dc3b-06fe-cfe9" name="Heavy Weapons or Pneumatic Cannon or Thunderblast Hammer or" hidden="false" targetId="a332-a71a-1ace-0729" primary="false"/>
               </categoryLinks>
               <costs>
                 <cost name="pts" typeId="b55c-9ece-2c17-7574" value="40"/>
@@ -24289,4 +24289,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
-<!-- Built by catconv from a rulebook: 3aa0e278 ed46973e926a5b45 -->
+<!-- Built by catconv from a rulebook: 3aa0e278 e740eabc60f0df94 -->
