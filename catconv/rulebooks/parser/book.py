@@ -25,8 +25,9 @@ from catconv.rulebooks.model.language import KINDS, Condition, Scaled, Scope, Su
 from catconv.rulebooks.model.static import holds_statically
 from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.allies import read_allies
+from catconv.rulebooks.parser.defined_names import WrittenTally
 from catconv.rulebooks.parser.edits import read_edits
-from catconv.rulebooks.parser.expressions import Vocabulary, WrittenTally
+from catconv.rulebooks.parser.expressions import Vocabulary
 from catconv.rulebooks.parser.names import names_defined_in
 from catconv.rulebooks.parser.prices import read_costs, read_price_edits
 from catconv.rulebooks.parser.reference import read_reference
@@ -170,7 +171,7 @@ def _read_game(pages: list[WrittenValue], book: Book, vocabulary: Vocabulary) ->
     read_costs(pages, book, vocabulary)
     sheets = SheetReader(book, vocabulary)
     for page in pages:
-        sheets.declare(page)
+        sheets.declarations.declare(page)
     _check_lists(sheets)
     sheets.fill()
     _read_armies(pages, book, sheets)
@@ -179,7 +180,7 @@ def _read_game(pages: list[WrittenValue], book: Book, vocabulary: Vocabulary) ->
         for name, written in page["forces"].items():
             book.forces.append(_read_force(name, written, page["faction"].text, sheets))
     if not book.forces:
-        book.forces.append(sheets.new_entry("Army", pages[0].with_value(None), _FORCE, "force"))
+        book.forces.append(sheets.declarations.new_entry("Army", pages[0].with_value(None), _FORCE, "force"))
     _read_general_options(pages, book, sheets)
     _check_model_options(book)
     for page in pages:
@@ -194,14 +195,14 @@ def _check_lists(sheets: SheetReader) -> None:
     """Refuse a list that has an entry's name, or a name in it that is nothing's."""
     vocabulary = sheets.vocabulary
     for key, written in vocabulary.lists.items():
-        if key in sheets.declared:
-            raise written.error(f"a list and {sheets.declared[key].book_entry.name!r} cannot have one name")
+        if key in sheets.declarations.by_name:
+            raise written.error(f"a list and {sheets.declarations.by_name[key].book_entry.name!r} cannot have one name")
         vocabulary.read_name(written.with_value(vocabulary.known[key]))
 
 
 def _read_armies(pages: list[WrittenValue], book: Book, sheets: SheetReader) -> None:
     first = pages[0]
-    no_faction = sheets.new_entry(book.name, first.with_value(None), _ARMY, "game")
+    no_faction = sheets.declarations.new_entry(book.name, first.with_value(None), _ARMY, "game")
     no_faction.names = frozenset(_ARMY)
     book.armies[""] = no_faction
     for page in pages:
@@ -211,7 +212,7 @@ def _read_armies(pages: list[WrittenValue], book: Book, sheets: SheetReader) -> 
             # `also` and `was` are a faction's in its own file, but the game's in the first.
             is_own_file = page is not first and name.text == page["faction"].text
             written = page if is_own_file else name.with_value(None)
-            army = sheets.new_entry(name.text, written, _ARMY, "faction")
+            army = sheets.declarations.new_entry(name.text, written, _ARMY, "faction")
             army.faction = name.text
             book.armies[name.text] = army
     for page in pages:
@@ -220,7 +221,7 @@ def _read_armies(pages: list[WrittenValue], book: Book, sheets: SheetReader) -> 
 
 
 def _read_force(name: str, written: WrittenValue, faction: str, sheets: SheetReader) -> BookEntry:
-    force = sheets.new_entry(name, written, _FORCE, "force")
+    force = sheets.declarations.new_entry(name, written, _FORCE, "force")
     force.faction = faction
     force.abilities = sheets.read_abilities(written["abilities"].each())
     for slot, bounds in written["slots"].items():
@@ -236,7 +237,7 @@ def _read_general_options(pages: list[WrittenValue], book: Book, sheets: SheetRe
     additions: list[tuple[BookEntry, OptionLine]] = []
     for page in pages:
         for written in page["options"].each():
-            (line,) = sheets.read_lines(f"options/{page['faction'].text}", written)
+            (line,) = sheets.options.read_lines(f"options/{page['faction'].text}", written)
             to = sheets.vocabulary.read_condition(written["to"])
             if to is KINDS["army"]:
                 book.army_option_lines.append(line)
