@@ -13,9 +13,11 @@ from catconv.engine.roster import RosterState
 from catconv.exports.recorded import read_number
 from catconv.formats.node import Node
 from catconv.rulebooks.judge.evaluator import Evaluator
+from catconv.rulebooks.judge.stats import abilities_of
 from catconv.rulebooks.judge.subjects import Subject, subjects_by_site
 from catconv.rulebooks.judge.whole_unit import models_that_have
 from catconv.rulebooks.model.book import Book
+from catconv.rulebooks.model.shapes import shape_of
 from catconv.rulebooks.rulebook import Rulebook
 
 _Nodes = Mapping[RosterPart | None, Node]
@@ -36,6 +38,8 @@ def add_what_the_book_knows(rulebook: Rulebook, roster: RosterState, nodes: _Nod
     for subject in selections:
         node = nodes[subject.part]
         _add_boxes(node, subject, rulebook.book, evaluator)
+        if subject.book_entry and subject.book_entry.is_model:
+            _drop_rules_of_further_rows(node, subject, rulebook.book)
         if subject.is_unit and subject.parent and subject.parent.is_selection:
             _mark_as_a_unit(node)
         if subject.site and subject.site.option_line and subject.site.option_line.reversed:
@@ -68,6 +72,19 @@ def _label(name: str, subject: Subject) -> str:
     if not entry.is_unit and len(subject.parent.book_entry.models) > 1:
         return f"{entry.name} {name}"
     return name
+
+
+def _drop_rules_of_further_rows(node: Node, model: Subject, book: Book) -> None:
+    """Take from a model the rules that only explain a further row, such as its bare hands. The glossary finds them."""
+    own = {book.ability_key(name) for name in (model.name, *abilities_of(model))}
+    in_further_rows = set()
+    for profile in node.children("profiles"):
+        keys = own if profile.get("name") == model.name else in_further_rows
+        for stat in profile.children("characteristics"):
+            keys.update(book.ability_key(keyword.text) for keyword in shape_of(stat.text()).keywords)
+    for rule in list(node.children("rules")):
+        if book.ability_key(rule.get("name")) in in_further_rows - own:
+            rule.remove()
 
 
 def _mark_as_a_unit(node: Node) -> None:

@@ -21,6 +21,8 @@ def mentioned_rules(cards: Iterable[Card], book: Book) -> tuple[RuleText, ...]:
     texts: list[str] = []
     for card in cards:
         texts += card.keywords
+        for profile in card.profiles:
+            texts += [value for _, value in profile.characteristics]
         for rule in card.rules:
             texts.append(rule.text)
             unexplained.pop(ability_name(rule.name), None)

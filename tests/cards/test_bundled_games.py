@@ -43,6 +43,8 @@ def row(face, name):
     [
         (sj("Mobile Walker Strike Team"), {"Small"}, set()),
         (sj("Mobile Walker Strike Team: [Jetpacks]"), set(), {"Small"}),
+        (sj("AB-FSP"), {"Walker"}, {"Melee", "Suppression"}),
+        (sj("Special Combat Platoon: [6x Special Combat Squad, 2x PD HISP]"), {"PD (2)"}, {"PD (1)"}),
         (sj("Heavy-Duty Killbots: [Walkers]"), {"Walker"}, {"Tracked"}),
         (sj("MBT Formation: [Improved Point-Defense]"), {"PD (2)"}, {"PD (1)"}),
         (sj("Lieutenant and Command Squad: [PD HISP]"), {"PD (1)"}, set()),
@@ -112,7 +114,11 @@ def test_a_card_has_boxes_for_what_is_used_up(layout, text, boxes):
 
 @pytest.mark.parametrize(
     ("text", "names"),
-    [(sj("Infantry Platoon", "Coalition Militia"), {"Stubborn", "Line"}), (sj("Gunship"), {"Aircraft", "Anti-Air"})],
+    [
+        (sj("Infantry Platoon", "Coalition Militia"), {"Stubborn", "Line"}),
+        (sj("Gunship"), {"Aircraft", "Anti-Air"}),
+        (sj("AB-FSP"), {"Massive", "Melee", "Suppression"}),
+    ],
 )
 def test_the_glossary_explains_granted_rules_and_sub_types(layout, text, names):
     assert names <= {entry.name for entry in layout(text).glossary}
