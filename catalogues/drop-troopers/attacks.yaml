@@ -4,7 +4,6 @@ dice:
   casualties: Figures Wounded, Incapacitated or Killed
   weapons: [Weapon, HTH Weapon, Grenade]
   own weapons:
-    Unarmed: {attacker: Aliens}
     Psionic Blast: {attacker: Psionic Blast}
 
   tracks:

@@ -61,7 +61,9 @@ units:
   Aliens:
     every:
       categories: [Figures]
-      profiles: {Condition: [☐ Wounded ☐ Incapacitated ☐ Killed]}
+      profiles:
+        Condition: [☐ Wounded ☐ Incapacitated ☐ Killed]
+        Unarmed: {Weapon Accuracy: 0, Damage: 0, Range: 1, Parry: 0}
 
     Breeder:
       stats: [10, -, 0, +2, +4, 0, 0, 0, 0, +4, +3]

@@ -21,7 +21,7 @@ equipment:
     Gauss Rifle: {stats: [+2, "*", 10, -, 1, 3, ☐], abilities: [Gauss]}
 
   Heavy Weapons:
-    every: {categories: [Weapons]}
+    every: {categories: [Weapons], abilities: [Heavy Weapon]}
     Continuous Wave Lasgun: {stats: [+2, 0, 18, -, 4, 3, ☐]}
     Missile Launcher:
       stats: [+2, "*", 60, "*", 1, 4, ☐]
@@ -37,7 +37,7 @@ equipment:
     Sonic Disrupter: {stats: [+3, +1, 8, 6, 1, 2, ☐]}
 
   Large Weapons:
-    every: {categories: [Weapons]}
+    every: {categories: [Weapons], abilities: [Large Weapon]}
     Missile Racks:
       stats: [0, "*", 240, "*", 1, 5, ☐]
       options:
@@ -123,4 +123,6 @@ equipment:
 
 abilities:
   Gauss: A hit damages the suit on 1-4 of 1D6.
+  Heavy Weapon: A figure needs Carry +1 for it. With an AOA, a miss deviates 1D8".
+  Large Weapon: A miss deviates 1D12".
   Two-handed: It is held in both hands.

@@ -25,23 +25,23 @@ abilities:
   Nanomantic Manipulation: >-
     Each Command Phase, one of: an enemy within 12" loses 2 Mv and Initiative; Cover Saves +1; double Mv and WS +1.
   Overwatch: Ld +2 to react, and no FS penalty for Suppressive or Return Fire.
-  PD (x): Each model has x point-defense.
+  PD (x): Each model has this much point-defense.
   Relentless: Fires Heavy weapons on the move at full FS, and shoots with twice its SqM.
   Repair: An Action, within 2" of friendly Vehicles. Roll a die for each model, and each 6 restores an HP.
   Scavenge: >-
     An enemy unit destroyed within 24" leaves a token. An Action beside it gains a stat, a weapon or the enemy's wargear.
   Scouts: Cover Saves +1, and attackers have FS -1. Deploys anywhere 12" from the enemy, or 18" if seen.
-  SHD (x): Each model has x layers of shield.
+  SHD (x): Each model has this many layers of shield.
   Simple Programming: Passes Leadership Tests but for reactions. Out of Command Range it goes for the nearest enemy.
   Slow: No Advance.
   Small: Has cover from terrain, and rides in a transport as two squads.
   Sniper: Picks targets at twice the Range.
   Stubborn: Its first Injury Mark of a Shooting Phase does not count, and it retreats one die less.
   Support Unit: Can join a unit of its type, as an HQ does.
-  Thunderous Charge (x): Each model makes x unarmed attacks as it charges.
+  Thunderous Charge (x): Each model makes this many unarmed attacks as it charges.
   Tough: Twice the SqM against damage, but Powerful weapons deal two.
   Tracked: Advances through terrain unharmed.
-  Transport (x): Each vehicle holds x squads.
+  Transport (x): Each vehicle holds this many squads.
   Walker: Terrain neither slows nor harms it.
   Walking Terror: Enemies in close combat with it have Ld -2.
 
@@ -72,5 +72,7 @@ abilities:
   Risky (x): After Infantry fires it, a roll of x hits the bearer.
   Rout: Wounded Infantry tests Ld, or retreats 2d3".
   Stun: A wounded Vehicle has FS and WS -2, and no shooting reactions, through its next activation.
-  Suppression: Wounded Infantry tests Ld, or has WS and FS -1, half its move and no reactions.
+  Suppression: >-
+    Wounded Infantry tests Ld, or has WS and FS -1, half its move and no reactions through its next activation. It must
+    then test to use Command Wargear, and its foes have Combat Initiative +1 through the next round.
   Very Heavy: Infantry that has moved cannot fire it.

@@ -49,14 +49,14 @@ abilities:
   Vital Mission: On a 4+ its player can have one more turn at the end.
   Skinny Ambush: One Power Suit Squad can start hidden in terrain in its own deployment area.
   Attached: Joins a unit at the start, and never leads it.
-  Linked Ordnance Deployment (x): Drops up to x munitions in one action.
+  Linked Ordnance Deployment (x): Drops up to this many munitions in one action.
   Linked Rapier Launchers: Fires both Rapiers in one Dogfight action.
   Modular Drop Tanks: Can fly at Loiter speed.
   Air Transport (x): Carries this many Size points of models, none of them above the Size given.
   Ammunition Stocks: Mobile Infantry at point blank range never runs out of ammo.
   Countermeasures: Dodges missiles on a 4+.
   MASH: If it has landed and survives, D6+6 power suit casualties do not count at the end.
-  Missile: Can only fly and crash.
+  Missile: Can only fly and crash, which sets off its warhead.
   One Chance: Never comes back once it leaves the table.
   Aero-Braking: Arrives in the first Air phase, or from the third on a 2+.
   Quick Delivery: Flies in and lands at once. Whoever is in a capsule that is destroyed is lost with it.

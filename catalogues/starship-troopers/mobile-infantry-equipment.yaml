@@ -72,9 +72,7 @@ equipment:
         - {pay: 5, per: &power-suit {is: model, lacks: Marauder Suits}}
         - {pay: 10, per: &marauder {is: model, has: Marauder Suits}}
       gives: {Traits: {append: Climb/6"}}
-    WASP Pack:
-      price: 10
-      gives: {Traits: {replace: {Jump/12": Jump/18"}}}
+    WASP Pack: {price: 10}  # lengthens a power suit's jump, under `changes`
     Sprite Reconnaissance Skimmer:
       price: 50 per model
       profiles: {Sprite: [2, 6", As rider +1, 6+, As rider/5+, 8+, 'Hover/18", Retaliate']}

@@ -55,6 +55,9 @@ changes:
   - {of: {is: Slingshot Drop Boat, force: Marauder Platoon}, price: {set: 225}}
   - {of: {is: Thunderbolt TAC Fighter, force: Marauder Platoon}, price: {set: 200}}
 
+  - of: {is: model, lacks: Marauder Suits, unit: {has: [WASP Pack, WASP Packs]}}
+    stats: {Traits.Jump: +6}
+
   # A suit gives a trooper's profile, and these are what a higher rank has instead.
   - of: {is: [Lieutenant, NCO], has: {bought: M8 Ape Marauder Suit}}
     stats: {Traits: 'Hits/4, Independent, Jump/8", Piercing/1'}

@@ -8,24 +8,11 @@ lists:
   Starred Traits:
     [Fire King, Heroic Surge!, Jumpball Player!, True Grit, Engineer, Demolitions, K9 Corps, Medic, Pathfinder]
 
-changes:
-  # After the equipment has given its movement, and from the longest down, so that none is raised twice.
-  - of: {is: model, has: Fast Mover}
-    stats:
-      Traits:
-        replace:
-          Jump/18": Jump/19"
-          Jump/12": Jump/13"
-          Jump/10": Jump/11"
-          Jump/8": Jump/9"
-          Climb/6": Climb/7"
-          Climb/5": Climb/6"
-
 equipment:
   Qualities:
     every: {categories: [Heroic Traits]}
     Dirty Fighter: {price: 15, gives: {Traits: {append: Parry}}}
-    Fast Mover: {price: 15, gives: {Move: +1}}
+    Fast Mover: {price: 15, gives: {Move: +1, Traits.Jump: +1, Traits.Climb: +1}}
     Fire King: {price: 100, text: His unit re-rolls damage dice for shooting while in his command range.}
     Heroic Surge!: {price: 30, text: "Once a game, a third action for this model alone."}
     Jumpball Player!: {price: 20, text: "Once a game, dodge saves +2 for a turn."}

@@ -77,7 +77,7 @@ def _label(name: str, subject: Subject) -> str:
 def _drop_rules_of_further_rows(node: Node, model: Subject, book: Book) -> None:
     """Take from a model the rules that only explain a further row, such as its bare hands. The glossary finds them."""
     own = {book.ability_key(name) for name in (model.name, *abilities_of(model))}
-    in_further_rows = set()
+    in_further_rows: set[str] = set()
     for profile in node.children("profiles"):
         keys = own if profile.get("name") == model.name else in_further_rows
         for stat in profile.children("characteristics"):
