@@ -98,8 +98,30 @@ def test_an_edit_changes_the_right_part_in_the_rulebook_and_in_the_apps(write, p
 )
 def test_an_edit_that_does_not_fit_is_an_error_at_its_line(book, printed, gives, reason):
     with pytest.raises(CatconvError, match=reason) as error:
-        _ = book(base=troll(printed, gives)).game
+        _ = book(base=troll(printed, gives) + "rulebook: 2\n").game
     assert error.value.line == 6
+
+
+@pytest.mark.parametrize(
+    ("printed", "gives", "result"),
+    [
+        ("Special", "Might: +1", "Special"),
+        ("D6", "Might: {at least: 2}", "D6"),
+        ("2D6+1", "Might: {at most: 10}", "2D6+1"),
+        ("D6", "Might: {at most: 3}", "D3"),
+        ("2x as user", "Might: +1", "3x as user"),
+        ("Hits/4, Jump/8", "Might: +1", "Hits/5, Jump/9"),
+    ],
+)
+def test_version_1_keeps_the_edits_that_had_a_sound_result(write, printed, gives, result):
+    _, _, in_the_apps = both_ways(write(base=troll(printed, gives)), "Troll: [Charm]")
+    assert in_the_apps.stats("Troll")["Might"] == result
+
+
+@pytest.mark.parametrize(("printed", "edit"), [("2D6", "{times: 2}"), ("2D6", "{at least: 3}"), ("1,000", "+1")])
+def test_version_1_refuses_an_edit_that_would_garble_a_stat(book, printed, edit):
+    with pytest.raises(CatconvError, match="cannot be changed so"):
+        _ = book(base=troll(printed, f"Might: {edit}")).game
 
 
 def test_a_rule_tests_a_part_of_a_stat(write):

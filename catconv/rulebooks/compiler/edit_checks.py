@@ -142,9 +142,14 @@ def _is_aimed_at(step: StatStep, text: str) -> bool:
 
 
 def _what_is_missing(step: StatStep, text: str) -> str:
-    """Return the words for what a text lacks for a step. A dash is meant to have no number, so it lacks nothing."""
+    """Return the words for what a text lacks for a step. A dash is meant to have no number, so it lacks nothing.
+
+    In version 1, so is any other text.
+    """
     if step.edit.part:
         return f"a part {'.'.join(step.edit.part)!r}"
     if step.operation is StatOperation.REMOVE:
         return f"the keyword {step.edit.value!r}"
-    return "" if shape_of(text).shape is Shape.NOTHING else "a number"
+    if step.edit.is_version_1 or shape_of(text).shape is Shape.NOTHING:
+        return ""
+    return "a number"

@@ -135,8 +135,10 @@ def steps_of_edits(
 ) -> Iterator[StatStep]:
     """Yield the steps of some edits. A plain number or dice are added as many times as the edit occurs."""
     once = Term(1, occurrence.when)
+    book = translator.sites.book
     for source in edits:
-        base = TextEdit(StatOperation.SET, source.part, count_sign=_count_sign(source, translator.sites.book))
+        count_sign = _count_sign(source, book)
+        base = TextEdit(StatOperation.SET, source.part, count_sign=count_sign, is_version_1=book.version < 2)
         for operation, value, old in _fixed_operations(source):
             yield StatStep(base._replace(operation=operation, value=value, old=old), once, source)
         if source.add_dice:

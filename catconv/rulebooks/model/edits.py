@@ -20,8 +20,9 @@ _MOST_ADDED_DICE = 8
 _MOST_CHARACTERS = 1 << 20
 # In words, a dash after a number joins the ends of a span.
 _NUMBER_IN_WORDS = re.compile(r"(?:(?<![\d\"”″])[-+])?\d{1,40}(?:\.\d{1,40})?")
-# Dice, a factor, or a comma that may be a decimal one or that of thousands.
-_DOUBTFUL_NUMBER = re.compile(r"(?<![^\W\d])[dwx×]\d|\d,\d|\d ?[x×](?![^\W\d])|\d[x×]d\d", re.IGNORECASE)
+# Dice, or a comma that may be a decimal one or that of thousands.
+_DOUBTFUL_NUMBER = re.compile(r"(?<![^\W\d])[dw]\d|\d,\d|\d[x×]d\d", re.IGNORECASE)
+_FACTOR = re.compile(r"(?<![^\W\d])[x×]\d|\d ?[x×](?![^\W\d])", re.IGNORECASE)
 _NUMBER_ADDED_TO_DICE = re.compile(r" ?[-+−–] ?\d++(?:\.\d+)?(?![dDwW])")
 
 
@@ -56,6 +57,7 @@ class TextEdit(NamedTuple):
     value: str = ""
     old: str = ""  # the text that `REPLACE` looks for
     count_sign: str = ""  # what the game writes between a count and its die: the `x` of `2xD6`
+    is_version_1: bool = False  # where an edit with no part means each number in the text
 
 
 @lru_cache(maxsize=4096)
@@ -153,6 +155,8 @@ def _calculate(value: StatValue, edit: TextEdit, amount: Number) -> str:
         case Shape.FIGURE:
             return _calculate_figure(value, edit, amount)
         case Shape.DICE:
+            if edit.is_version_1 and (bounded := _bounded_dice(value, edit)):
+                return bounded
             if edit.operation not in (StatOperation.ADD, StatOperation.ADD_DICE):
                 raise ShapeError(f"{value.text!r} is dice, so name the part that changes: `count`, `sides` or `bonus`")
             return _edit_dice(value, "bonus", edit, amount)
@@ -160,7 +164,7 @@ def _calculate(value: StatValue, edit: TextEdit, amount: Number) -> str:
             return _calculate_ends(value, value.parts, edit, amount)
         case Shape.RATING:
             return _spliced(value, value.parts[1:], lambda rating: _calculate_rating(rating, edit, amount))
-        case Shape.LIST:
+        case Shape.LIST if not edit.is_version_1:
             _refuse_unlike_ratings(value)
         case Shape.WORDS:
             return _calculate_in_words(value.text, edit, amount)
@@ -183,7 +187,7 @@ def _is_backwards(span: StatValue) -> bool:
 
 
 def _calculate_rating(rating: StatValue, edit: TextEdit, amount: Number) -> str:
-    if sum(_has_a_number(each.text) for each in rating.keywords) > 1:
+    if not edit.is_version_1 and sum(_has_a_number(each.text) for each in rating.keywords) > 1:
         raise ShapeError(f"{rating.text!r} has several numbers, so name the part that changes: `1` or `2`")
     # `Rend -1` is a modifier, which needs its sign when it rises above 0.
     if rating.shape is Shape.FIGURE and rating.text.startswith("-"):
@@ -200,7 +204,8 @@ def _refuse_unlike_ratings(keywords: StatValue) -> None:
 
 
 def _calculate_in_words(text: str, edit: TextEdit, amount: Number) -> str:
-    if _DOUBTFUL_NUMBER.search(text) or (edit.operation is StatOperation.ADD_DICE and _has_a_number(text)):
+    is_doubtful = _DOUBTFUL_NUMBER.search(text) or (_FACTOR.search(text) and not edit.is_version_1)
+    if is_doubtful or (edit.operation is StatOperation.ADD_DICE and _has_a_number(text)):
         raise ShapeError(f"there is no telling which part of {text!r} is meant; write `set` or `replace`")
 
     def change(found: re.Match[str]) -> str:
@@ -279,6 +284,22 @@ def _edit_dice(value: StatValue, part: str, edit: TextEdit, amount: Number) -> s
     if shape_of(text).shape is not Shape.DICE:
         raise ShapeError(f"{value.text!r} would become {text!r}, which is not dice")
     return text
+
+
+def _bounded_dice(value: StatValue, edit: TextEdit) -> str | None:
+    """Return dice after `at least` or `at most` in version 1, or None if the bound would spoil them.
+
+    Dice whose numbers are all within the bound stay as they are, and a lone `D6` at most 3 is `D3`.
+    """
+    dice = value.dice
+    if dice is None or edit.operation not in (StatOperation.FLOOR, StatOperation.CEIL):
+        return None
+    numbers = [int(digits) for digits in re.findall(r"\d{1,40}", value.text)]
+    if all(_result(number, edit, 1) == number for number in numbers):
+        return value.text
+    if edit.operation is StatOperation.CEIL and numbers in ([dice.sides], [1, dice.sides]):
+        return _edit_dice(value, "sides", edit, 1)
+    return None
 
 
 def _new_bonus(text: str, number: Number, edit: TextEdit, amount: Number) -> str:
