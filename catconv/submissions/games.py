@@ -155,13 +155,18 @@ class GameFinder:
         raise self.missing_data(reason, army_list, folder)
 
     def _games_for(self, army_list: ArmyList, collection: GameCollection) -> list[GameData]:
-        """Return the games of a place that may judge a list. Nobody chose the synced ones for it."""
-        if self._named or collection is not self._synced:
+        """Return the games of a place that may judge a list. Nobody chose the synced or bundled ones for it."""
+        if self._named or collection in self._by_folder.values():
             return collection.games
+        from catconv.lists.resolver.faction_fit import may_be_for
+
+        games = [game for game in collection.games if may_be_for(army_list, game)]
+        if collection is not self._synced:
+            return games
         from catconv.submissions.missing.repositories import other_games
 
         others = other_games(army_list)
-        return [game for game in collection.games if game.id not in others]
+        return [game for game in games if game.id not in others]
 
     def supply_to_fetch(self, parsed: Parsed, folder: Path | None) -> Supply | None:
         """Return where a list's data is to be had, if it is not at hand and there is no choice to make."""

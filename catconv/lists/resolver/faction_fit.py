@@ -57,6 +57,18 @@ def faction_of(army_list: ArmyList, game: GameData) -> Catalogue | None:
     return catalogue_named(game.name, game)
 
 
+def may_be_for(army_list: ArmyList, game: GameData) -> bool:
+    """Return False for a typed list that names no game or faction, and none of whose units or forces a game has."""
+    if army_list.game or army_list.faction or army_list.aliases or not army_list.items:
+        return True
+    catalogue = faction_of(army_list, game)
+    if catalogue is None:
+        return True
+    known = {singular(force.name) for force in catalogue.force_entries}
+    known.update(*map(_names_at_the_top, catalogue.reach))
+    return any(not known.isdisjoint(_keys_of(item)) for item in army_list.items[:_MOST_NAMES])
+
+
 class _Evidence:
     """The units and choices of pasted text, by which catalogues are compared."""
 
