@@ -63,6 +63,23 @@ def test_a_forbidden_attack_does_nothing(game, attacker, weapon, target, situati
     assert outcome.volleys[0].forbidden
 
 
+@pytest.mark.parametrize(
+    ("game", "attacker", "weapon", "target", "situations", "damage"),
+    [
+        (SJ, PLATOON, "Coilrifle", PLATOON, {"fs": 4, "dug-in": None, "cover": 5}, F(9, 2)),
+        (SJ, "Destroyer Squad", "Railcannon", "Killbot Group", {}, 2),
+        (SJ, "Destroyer Squad", "Railcannon", "Scout Section", {}, F(2, 3)),
+        (SJ, "Close Combat Squads", "Layered Chain Blade Weapon", PLATOON, {"ws": -3}, F(5, 4)),
+        (ST, "Power Suit Squad: [Shock Sticks]", "Close Combat", "Warrior Bug Unit", {}, F(10, 9)),
+        (DT, "Trooper: [Bolter Pistol: [Brain Bullet]]", "Bolter Pistol", "Heavy", {}, F(704, 1000)),
+        (DT, "Trooper: [Bolter Pistol: [Safe Cracker]]", "Bolter Pistol", "Trooper", {}, F(396, 1000)),
+        (DT, "Trooper: [Bolter Pistol: [Grape Shot]]", "Bolter Pistol", "Trooper", {}, F(255, 1000)),
+    ],
+)
+def test_a_rarer_rule_gives_so_much_damage(game, attacker, weapon, target, situations, damage):
+    assert mean(attack(game, attacker, weapon, target, situations).damage) == damage
+
+
 def test_a_squad_fires_no_more_weapons_than_it_has_members():
     rockets = "Infantry Platoon: [3x Disposable Rocket Set]"
     outcome = attack(SJ, rockets, "Disposable Rocket Set + Coilrifle", PLATOON)

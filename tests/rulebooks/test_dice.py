@@ -1,10 +1,12 @@
 """The dice language, on a small game of its own."""
 
+from contextlib import suppress
 from fractions import Fraction as F
 
 import pytest
 
 from catconv.errors import CatconvError, LimitError
+from catconv.rulebooks.dice.chances import count_operations, limited_work, within_the_limit
 from catconv.rulebooks.rulebook import load_rulebook
 from tests.rulebooks.attacks import attack, mean
 
@@ -209,3 +211,21 @@ def test_a_condition_cannot_roll_dice_of_its_own(game):
     with pytest.raises(CatconvError, match="with `keeps`") as caught:
         attack(game("{dice: 2, when: {value: D6, at least: 4}}"), "Scout", "Rifle", "Scout")
     assert caught.value.line == 22
+
+
+def rounds_done(costs):
+    done = 0
+    with limited_work(), suppress(LimitError):
+        for cost in within_the_limit(costs):
+            count_operations(cost)
+            done += 1
+    return done
+
+
+def test_work_stops_as_soon_as_its_pace_would_pass_the_limit():
+    assert rounds_done([20_000] * 100) == 100
+    assert rounds_done([20_001] * 100) == 2
+
+
+def test_one_dear_round_does_not_set_the_pace():
+    assert rounds_done([500_000, 10, 500_000] + [10] * 100) == 103

@@ -13,7 +13,7 @@ from catconv.rulebooks.dice.chances import Weighted, certain, limited_work
 from catconv.rulebooks.dice.outcome import AttackOutcome, StepWorking, Volley
 from catconv.rulebooks.dice.passage import DiePassage, Flow, WorkingRow
 from catconv.rulebooks.dice.sides import CardReader, ModelStack
-from catconv.rulebooks.dice.values import Scene, TermValues
+from catconv.rulebooks.dice.values import Scene, TermValues, whole_number
 from catconv.rulebooks.dice.volleys import Salvo, StandingModel, TargetState
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.attacks import (
@@ -135,7 +135,7 @@ def _standing_models(rules: AttackRules, values: TermValues) -> tuple[StandingMo
     numbers: Counter[StandingModel] = Counter()
     for stack in values.targets:
         scene = Scene(other_side, other_side, stack.card)
-        tracks = [max(0, int(values.fixed(term, scene, rules.location) or 0)) for term in rules.tracks.values()]
+        tracks = [whole_number(values.fixed(term, scene, rules.location)) for term in rules.tracks.values()]
         # A model that stands can be removed, even if its card gives no figure for that.
         tracks[-1] = tracks[-1] or 1
         model = kinds.setdefault(values.likeness(asked, scene), StandingModel(stack.card, tuple(tracks)))
@@ -167,7 +167,9 @@ def _working(states: Weighted[TargetState]) -> tuple[StepWorking, ...]:
     for row in sorted(flows, key=lambda row: (row.kind.name, row.place, len(row.roll), row.roll, row.needs, row.note)):
         step = row.kind.steps[row.place]
         dice, left = flows[row][Flow.ENTERED], flows[row][Flow.LEFT]
-        chance = left / dice if isinstance(step.action, ThrowStep) and dice else None
+        chance = None
+        if isinstance(step.action, ThrowStep) and dice:
+            chance = left / dice
         takes = isinstance(step.action, TakeStep)
         rows.append(StepWorking(step.name, row.roll, row.needs, row.note, dice, chance, left, takes))
     return tuple(rows)

@@ -7,7 +7,7 @@ would be reduced after every sum.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from math import gcd, lcm
@@ -22,6 +22,7 @@ _BITS_IN_A_SMALL_WEIGHT = 1_000
 Result = TypeVar("Result", bound=Hashable)
 Next = TypeVar("Next", bound=Hashable)
 Joint = TypeVar("Joint", bound=Hashable)
+Round = TypeVar("Round")
 
 _operations: ContextVar[int] = ContextVar("operations", default=0)
 
@@ -38,15 +39,30 @@ def limited_work() -> Iterator[None]:
 
 def count_operations(operations: int) -> None:
     """Count operations that are about to be done, or raise `LimitError`."""
-    foresee_operations(operations)
+    _foresee_operations(operations)
     _operations.set(_operations.get() + operations)
 
 
-def foresee_operations(operations: int) -> None:
+def within_the_limit(rounds: Sequence[Round]) -> Iterator[Round]:
+    """Yield the rounds of a loop, and raise `LimitError` as soon as their pace shows that they will pass the limit.
+
+    The states multiply from round to round, so a later round is seldom cheaper than an earlier one.
+    """
+    previous_cost = 0
+    for done, current in enumerate(rounds, start=1):
+        before = _operations.get()
+        yield current
+        cost = _operations.get() - before
+        # One round alone may be dear because it fills a cache.
+        _foresee_operations(min(cost, previous_cost) * (len(rounds) - done))
+        previous_cost = cost
+
+
+def _foresee_operations(operations: int) -> None:
     """Raise `LimitError` now if so many more operations would pass the limit."""
     if _operations.get() + operations > MOST_OPERATIONS:
         raise LimitError(
-            f"the attack is too large to work out exactly: it takes more than {MOST_OPERATIONS:,} operations; "
+            f"the attack is too large to work out exactly: it would take more than {MOST_OPERATIONS:,} operations; "
             "try fewer attackers, weapons or targets"
         )
 

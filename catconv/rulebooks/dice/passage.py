@@ -12,9 +12,9 @@ from functools import cache
 from typing import NamedTuple
 
 from catconv.errors import LimitError
-from catconv.rulebooks.dice.chances import Weighted, certain, foresee_operations
+from catconv.rulebooks.dice.chances import Weighted, certain, within_the_limit
 from catconv.rulebooks.dice.rolls import DieRoll, RollResult, Spent
-from catconv.rulebooks.dice.values import Marks, Scene, TermValues, Value, spelled_worth
+from catconv.rulebooks.dice.values import Marks, Scene, TermValues, Value, spelled_worth, whole_number
 from catconv.rulebooks.model.attacks import AttackKind, DiceStep, DieMark, KeepStep, TakeStep, ThrowStep, terms_within
 
 MOST_DICE = 1_000
@@ -127,11 +127,10 @@ class DiePassage:
         row = WorkingRow(self.kind, place, note=f"{spelled_worth(numbers)} each")
 
         def of_so_many(value: Value) -> Weighted[DiceEffect]:
-            number = _whole(value)
+            number = whole_number(value)
             check_dice(number)
             done = self._counted(row, start, number)
-            for gone in range(number):
-                foresee_operations(2 * len(done.weights) * (number - gone))
+            for _ in within_the_limit(range(number)):
                 done = self._go_on(place, scene, done)
                 check_dice(max(done.averages.values()))
             return done
@@ -159,7 +158,7 @@ class DiePassage:
 
         def after(amount: Value) -> Weighted[DiceEffect]:
             tracks = list(start.tracks)
-            taken = min(_whole(amount), left)
+            taken = min(whole_number(amount), left)
             tracks[step.track] -= taken
             return self._counted(row, start._replace(tracks=tuple(tracks)), taken)
 
@@ -170,10 +169,6 @@ def check_dice(number: float) -> None:
     """Refuse more dice or weapons than there is time for."""
     if round(number) > MOST_DICE:
         raise LimitError(f"the attack is too large to work out exactly: it has more than {MOST_DICE:,} dice")
-
-
-def _whole(value: Value) -> int:
-    return max(0, int(value or 0))
 
 
 def _with_mark(marks: Marks, noted: tuple[DieMark, Value]) -> Marks:

@@ -115,7 +115,10 @@ class CardReader:
     def _model_card(self, model: Subject, unit: Subject, carried: list[Subject]) -> SideCard:
         own_rows = [row for row in _rows_of(model) if row.type_name not in self.rules.weapon_types]
         other_rows = [row for holder in carried for row in _rows_of(holder)]
-        values = self._stats_in(other_rows) | self._ratings_in(own_rows, abilities_of(model)) | self._stats_in(own_rows)
+        # Each of these overrides the one before.
+        values = self._stats_in(other_rows)
+        values |= self._ratings_in(own_rows, abilities_of(model))
+        values |= self._stats_in(own_rows)
 
         names = {*model.names, *self._names_in(own_rows), *map(self.book.ability_key, abilities_of(model))}
         # The model's wargear may have removed an ability of its unit.

@@ -219,6 +219,11 @@ def _look_up(values: tuple[Value, ...]) -> Value:
     return chosen
 
 
+def whole_number(value: Value) -> int:
+    """Return a value as a number of dice or of wounds: nothing, or less than 0, is 0."""
+    return max(0, int(value or 0))
+
+
 def spelled_worth(worth: Weighted[Value]) -> str:
     """Return a worth as a player would write it: `3`, `D6+1`, `2 to 12`, or `-` for nothing."""
     numbers = sorted(value for value in worth.weights if value is not None)

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from catconv.rulebooks.dice.chances import Weighted, certain, count_operations, foresee_operations, together
+from catconv.rulebooks.dice.chances import Weighted, certain, count_operations, together, within_the_limit
 from catconv.rulebooks.dice.passage import DiceEffect, DiePassage, check_dice
 from catconv.rulebooks.dice.rolls import Spent
 from catconv.rulebooks.dice.sides import SideCard
@@ -61,7 +61,7 @@ class Salvo:
 
         def from_one(state: TargetState) -> Weighted[TargetState]:
             done = certain(state._replace(models=()))
-            for model in state.models:
+            for model in within_the_limit(state.models):
                 done = self._after_model(done, model)
             return done
 
@@ -82,7 +82,7 @@ class Salvo:
         if kind.deal is Deal.IN_TURN or kind.dealt_first is not None:
             return self._deal(states, weapons)
         # Here no die waits for another, and small pools make far fewer states.
-        for weapon in weapons:
+        for weapon in within_the_limit(weapons):
             states = self._deal(states, (weapon,))
             check_dice(max(states.averages.values(), default=0))
         return states
@@ -93,7 +93,7 @@ class Salvo:
         by_dice = defaultdict(list)
         for dice, part in dealings.split(_dice_to_come).items():
             by_dice[dice].append(part)
-        for dice in range(max(by_dice), 0, -1):
+        for dice in within_the_limit(range(max(by_dice), 0, -1)):
             if dice in by_dice:
                 dealt = together(by_dice.pop(dice)).joined(self._next_blow, self._advance)
                 for left, part in dealt.split(_dice_to_come).items():
@@ -102,9 +102,7 @@ class Salvo:
 
     def _gather(self, spent: Spent, weapons: tuple[Scene, ...]) -> Weighted[DiceEffect]:
         pool = certain(DiceEffect(spent))
-        for done, weapon in enumerate(weapons):
-            # A pool only grows, so each weapon to come takes at least this much.
-            foresee_operations(2 * len(pool.weights) * (len(weapons) - done))
+        for weapon in within_the_limit(weapons):
             pool = self._add_weapon(pool, weapon)
             check_dice(max(pool.averages.values(), default=0))
         return pool
