@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<gameSystem id="379e-0286-c1cc-a97c" name="Drop Troopers" revision="2" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
+<gameSystem id="379e-0286-c1cc-a97c" name="Drop Troopers" revision="3" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
   <publications>
     <publication id="3966-fa32-8e63-a1cd" name="Drop Troopers, a skirmish ruleset"/>
   </publications>
@@ -6440,6 +6440,14 @@
             <characteristic name="Tick" typeId="6da3-ef25-fc54-f955">☐ Wounded ☐ Incapacitated ☐ Killed</characteristic>
           </characteristics>
         </profile>
+        <profile id="8931-b39d-7817-214c" name="Unarmed" hidden="false" typeId="54fe-690d-d5a8-026c" typeName="HTH Weapon">
+          <characteristics>
+            <characteristic name="Weapon Accuracy" typeId="41c7-5d20-795d-5f3b">0</characteristic>
+            <characteristic name="Damage" typeId="3567-8644-53ed-0eee">0</characteristic>
+            <characteristic name="Range" typeId="6018-f63d-8a7b-55d9">1</characteristic>
+            <characteristic name="Parry" typeId="6cfa-8f0e-bc61-8cb3">0</characteristic>
+          </characteristics>
+        </profile>
       </profiles>
       <categoryLinks>
         <categoryLink id="08fa-a89e-7e99-ecb0" name="Aliens" hidden="false" targetId="16f3-ccf1-a68b-34cc" primary="true"/>
@@ -6483,6 +6491,75 @@
         <profile id="8e16-7a80-1f6b-1262" name="Condition" hidden="false" typeId="8e37-c26f-fcc2-730b" typeName="In play">
           <characteristics>
             <characteristic name="Tick" typeId="6da3-ef25-fc54-f955">☐ Wounded ☐ Incapacitated ☐ Killed</characteristic>
+          </characteristics>
+        </profile>
+        <profile id="3743-d4ef-e90b-5398" name="Unarmed" hidden="false" typeId="54fe-690d-d5a8-026c" typeName="HTH Weapon">
+          <modifiers>
+            <modifier type="increment" field="41c7-5d20-795d-5f3b" value="1">
+              <repeats>
+                <repeat field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="f470-4be8-9d0e-7087" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="increment" field="41c7-5d20-795d-5f3b" value="1">
+              <repeats>
+                <repeat field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="a4f6-ea1e-cca1-ddb9" repeats="1" roundUp="false"/>
+              </repeats>
+            </modifier>
+            <modifier type="set" field="3567-8644-53ed-0eee" value="+3">
+              <conditions>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="b052-5250-4e80-de9b" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="3567-8644-53ed-0eee" value="+1">
+              <conditions>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="e763-351e-d8de-d6e6" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="3567-8644-53ed-0eee" value="None">
+              <conditions>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="4c01-0390-37bd-abd0" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="3567-8644-53ed-0eee" value="0">
+              <conditions>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="b052-5250-4e80-de9b" type="atLeast"/>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="bb7b-9f73-67a7-8640" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="3567-8644-53ed-0eee" value="0">
+              <conditions>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="e763-351e-d8de-d6e6" type="atLeast"/>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="bb7b-9f73-67a7-8640" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="3567-8644-53ed-0eee" value="0">
+              <conditions>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="4c01-0390-37bd-abd0" type="atLeast"/>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="bb7b-9f73-67a7-8640" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="6018-f63d-8a7b-55d9" value="0.5">
+              <conditions>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="f470-4be8-9d0e-7087" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="6018-f63d-8a7b-55d9" value="1.5">
+              <conditions>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="6ece-05f5-20ed-ced5" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="6018-f63d-8a7b-55d9" value="0.75">
+              <conditions>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="f470-4be8-9d0e-7087" type="atLeast"/>
+                <condition field="selections" scope="ea5b-7690-bb4d-abf1" value="1" shared="true" includeChildSelections="true" childId="6ece-05f5-20ed-ced5" type="atLeast"/>
+              </conditions>
+            </modifier>
+          </modifiers>
+          <characteristics>
+            <characteristic name="Weapon Accuracy" typeId="41c7-5d20-795d-5f3b">0</characteristic>
+            <characteristic name="Damage" typeId="3567-8644-53ed-0eee">0</characteristic>
+            <characteristic name="Range" typeId="6018-f63d-8a7b-55d9">1</characteristic>
+            <characteristic name="Parry" typeId="6cfa-8f0e-bc61-8cb3">0</characteristic>
           </characteristics>
         </profile>
       </profiles>
@@ -8348,6 +8425,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="7df5-2544-0e39-9dee" name="Heavy Weapon" hidden="false" targetId="1701-6859-6e08-4fdf" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="7b5a-a54c-1914-016b" name="Heavy Weapons" hidden="false" targetId="8b81-8f87-d249-a97d" primary="false"/>
         <categoryLink id="9931-0305-cf79-5e68" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -8407,6 +8487,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="6c02-821f-e1c0-e903" name="Heavy Weapon" hidden="false" targetId="1701-6859-6e08-4fdf" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="d4fb-0941-d44e-7969" name="Heavy Weapons" hidden="false" targetId="8b81-8f87-d249-a97d" primary="false"/>
         <categoryLink id="538b-7755-c738-5d98" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -8527,6 +8610,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="1a71-f5c0-a6e9-3afa" name="Heavy Weapon" hidden="false" targetId="1701-6859-6e08-4fdf" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="c23f-5699-761c-3a68" name="Heavy Weapons" hidden="false" targetId="8b81-8f87-d249-a97d" primary="false"/>
         <categoryLink id="6fe1-0236-fde4-147c" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -8569,6 +8655,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="b671-6561-b11a-42ab" name="Heavy Weapon" hidden="false" targetId="1701-6859-6e08-4fdf" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="203d-08bd-dfe2-1ec6" name="Heavy Weapons" hidden="false" targetId="8b81-8f87-d249-a97d" primary="false"/>
         <categoryLink id="12e4-4d87-3271-b9f9" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -8608,6 +8697,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="e11e-ff0e-1ef0-e6fb" name="Heavy Weapon" hidden="false" targetId="1701-6859-6e08-4fdf" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="8c82-b79d-fc51-36f9" name="Heavy Weapons" hidden="false" targetId="8b81-8f87-d249-a97d" primary="false"/>
         <categoryLink id="e193-1337-2ee3-6f9c" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -8647,6 +8739,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="cd27-be17-8299-59f4" name="Heavy Weapon" hidden="false" targetId="1701-6859-6e08-4fdf" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="85c2-e242-6bbe-f44a" name="Heavy Weapons" hidden="false" targetId="8b81-8f87-d249-a97d" primary="false"/>
         <categoryLink id="4ac4-1573-297f-3893" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -8686,6 +8781,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="9617-f4b6-fe62-9bc9" name="Heavy Weapon" hidden="false" targetId="1701-6859-6e08-4fdf" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="adc0-3be3-9098-5c9b" name="Heavy Weapons" hidden="false" targetId="8b81-8f87-d249-a97d" primary="false"/>
         <categoryLink id="a2ed-294e-b87f-d35f" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -8725,6 +8823,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="1b4d-bbc0-41d3-edc7" name="Heavy Weapon" hidden="false" targetId="1701-6859-6e08-4fdf" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="f00e-217c-2f52-95e3" name="Heavy Weapons" hidden="false" targetId="8b81-8f87-d249-a97d" primary="false"/>
         <categoryLink id="b3ef-b3f1-dd64-ceda" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -8757,6 +8858,7 @@
         </profile>
       </profiles>
       <infoLinks>
+        <infoLink id="be51-4030-cabc-8dd5" name="Heavy Weapon" hidden="false" targetId="1701-6859-6e08-4fdf" type="rule"/>
         <infoLink id="d5d9-9926-582c-bea8" name="Gauss" hidden="false" targetId="9faa-6f28-afc6-df14" type="rule"/>
       </infoLinks>
       <categoryLinks>
@@ -8798,6 +8900,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="2c18-71fb-a240-6904" name="Heavy Weapon" hidden="false" targetId="1701-6859-6e08-4fdf" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="d694-625d-eda8-3ca1" name="Heavy Weapons" hidden="false" targetId="8b81-8f87-d249-a97d" primary="false"/>
         <categoryLink id="3f31-1f48-1cf8-c684" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -8837,6 +8942,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="4eb9-81fe-a2c2-1719" name="Heavy Weapon" hidden="false" targetId="1701-6859-6e08-4fdf" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="03e6-4770-a950-c1fe" name="Heavy Weapons" hidden="false" targetId="8b81-8f87-d249-a97d" primary="false"/>
         <categoryLink id="d169-81ee-8d85-e49a" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -9723,6 +9831,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="ad42-e9c6-6734-b682" name="Large Weapon" hidden="false" targetId="e4e7-b2cc-1213-7d51" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="5e8c-57a7-8f36-e64b" name="Large Weapons" hidden="false" targetId="2af5-eee9-92ce-8a3d" primary="false"/>
         <categoryLink id="9678-e519-679c-7746" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -9785,6 +9896,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="7a3c-1a6f-963e-64c0" name="Large Weapon" hidden="false" targetId="e4e7-b2cc-1213-7d51" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="6a72-c697-f9ed-9c80" name="Large Weapons" hidden="false" targetId="2af5-eee9-92ce-8a3d" primary="false"/>
         <categoryLink id="d091-0a04-76d1-4905" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -9825,6 +9939,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="67ed-03cb-d6e3-53c3" name="Large Weapon" hidden="false" targetId="e4e7-b2cc-1213-7d51" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="0844-4d99-a80c-69eb" name="Large Weapons" hidden="false" targetId="2af5-eee9-92ce-8a3d" primary="false"/>
         <categoryLink id="e44d-a86d-ed5a-af6b" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -9844,6 +9961,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="05fa-5d24-bd66-e700" name="Large Weapon" hidden="false" targetId="e4e7-b2cc-1213-7d51" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="8f74-b07b-b14a-9d3d" name="Large Weapons" hidden="false" targetId="2af5-eee9-92ce-8a3d" primary="false"/>
         <categoryLink id="0266-8ea9-fafb-a64a" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -9863,6 +9983,9 @@
           </characteristics>
         </profile>
       </profiles>
+      <infoLinks>
+        <infoLink id="2c97-fa8f-2556-9b03" name="Large Weapon" hidden="false" targetId="e4e7-b2cc-1213-7d51" type="rule"/>
+      </infoLinks>
       <categoryLinks>
         <categoryLink id="94a2-fe7e-cdaa-8e70" name="Large Weapons" hidden="false" targetId="2af5-eee9-92ce-8a3d" primary="false"/>
         <categoryLink id="468d-cb56-2b00-08f3" name="Weapons" hidden="false" targetId="45db-37e3-eccd-3117" primary="false"/>
@@ -9883,6 +10006,7 @@
         </profile>
       </profiles>
       <infoLinks>
+        <infoLink id="da7a-89c6-b073-31ae" name="Large Weapon" hidden="false" targetId="e4e7-b2cc-1213-7d51" type="rule"/>
         <infoLink id="2f4c-2bb7-9be1-3eaa" name="Gauss" hidden="false" targetId="9faa-6f28-afc6-df14" type="rule"/>
       </infoLinks>
       <categoryLinks>
@@ -12610,9 +12734,15 @@
     <rule id="9faa-6f28-afc6-df14" name="Gauss" hidden="false">
       <description>A hit damages the suit on 1-4 of 1D6.</description>
     </rule>
+    <rule id="1701-6859-6e08-4fdf" name="Heavy Weapon" hidden="false">
+      <description>A figure needs Carry +1 for it. With an AOA, a miss deviates 1D8&quot;.</description>
+    </rule>
     <rule id="4685-4e0b-9942-4380" name="Two-handed" hidden="false">
       <description>It is held in both hands.</description>
     </rule>
+    <rule id="e4e7-b2cc-1213-7d51" name="Large Weapon" hidden="false">
+      <description>A miss deviates 1D12&quot;.</description>
+    </rule>
   </sharedRules>
 </gameSystem>
-<!-- Built by catconv from a rulebook: 04129421 a722e6643f058a23 -->
+<!-- Built by catconv from a rulebook: 04129421 e6a00b3ca575f653 -->

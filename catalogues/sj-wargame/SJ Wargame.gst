@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<gameSystem id="cb86-94e7-3599-12ad" name="SJ Wargame" revision="4" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
+<gameSystem id="cb86-94e7-3599-12ad" name="SJ Wargame" revision="5" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
   <publications>
     <publication id="7fb0-79b2-b81a-6bf2" name="Wargame Prototype (the Stellar Journey wargame), by MadToxin"/>
   </publications>
@@ -24135,10 +24135,10 @@
       <description>An Action, within 2&quot; of friendly Vehicles. Roll a die for each model, and each 6 restores an HP.</description>
     </rule>
     <rule id="9a69-17c5-5714-0f43" name="SHD (x)" hidden="false">
-      <description>Each model has x layers of shield.</description>
+      <description>Each model has this many layers of shield.</description>
     </rule>
     <rule id="523a-c7fe-6208-7f3b" name="PD (x)" hidden="false">
-      <description>Each model has x point-defense.</description>
+      <description>Each model has this much point-defense.</description>
     </rule>
     <rule id="f641-6a4a-f692-76dc" name="Nanomantic Manipulation" hidden="false">
       <description>Each Command Phase, one of: an enemy within 12&quot; loses 2 Mv and Initiative; Cover Saves +1; double Mv and WS +1.</description>
@@ -24171,7 +24171,7 @@
       <description>Twice the SqM against damage, but Powerful weapons deal two.</description>
     </rule>
     <rule id="2a19-f8b2-1da3-fe25" name="Thunderous Charge (x)" hidden="false">
-      <description>Each model makes x unarmed attacks as it charges.</description>
+      <description>Each model makes this many unarmed attacks as it charges.</description>
     </rule>
     <rule id="c339-d1c6-6996-81a3" name="Efficient Operators" hidden="false">
       <description>Can move and shoot after an Action, at FS and WS -1.</description>
@@ -24198,13 +24198,13 @@
       <description>No fire arc unless it hovers.</description>
     </rule>
     <rule id="bd25-fbf9-99b6-12e0" name="Transport (x)" hidden="false">
-      <description>Each vehicle holds x squads.</description>
+      <description>Each vehicle holds this many squads.</description>
     </rule>
     <rule id="dc28-bcf2-4e4c-7eab" name="Melee" hidden="false">
       <description>For close combat only.</description>
     </rule>
     <rule id="64d9-191b-8ef1-e13c" name="Suppression" hidden="false">
-      <description>Wounded Infantry tests Ld, or has WS and FS -1, half its move and no reactions.</description>
+      <description>Wounded Infantry tests Ld, or has WS and FS -1, half its move and no reactions through its next activation. It must then test to use Command Wargear, and its foes have Combat Initiative +1 through the next round.</description>
     </rule>
     <rule id="3e22-3311-7b62-ea06" name="Corrosive Armaments" hidden="false">
       <description>All its weapons have Corrosion.</description>
@@ -24289,4 +24289,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
-<!-- Built by catconv from a rulebook: 3aa0e278 e740eabc60f0df94 -->
+<!-- Built by catconv from a rulebook: 3aa0e278 254b2f693dcf1f67 -->

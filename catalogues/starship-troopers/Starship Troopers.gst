@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<gameSystem id="18bc-845d-81bb-7ef4" name="Starship Troopers" revision="3" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
+<gameSystem id="18bc-845d-81bb-7ef4" name="Starship Troopers" revision="4" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
   <publications>
     <publication id="86b2-159e-5164-3a4e" name="Starship Troopers: The Miniatures Game (Mongoose Publishing, 2005)"/>
   </publications>
@@ -1102,14 +1102,15 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;">
-              <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/13&quot;">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;">
@@ -1124,16 +1125,17 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1">
-              <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/14&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;">
@@ -1148,16 +1150,17 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;">
-              <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/16&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/12&quot;, Climb/6&quot;, Parry">
@@ -1166,21 +1169,16 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Climb/6&quot;">
-              <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/13&quot;, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Climb/6&quot;">
               <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
@@ -1190,10 +1188,18 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;">
               <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;, Parry">
@@ -1203,13 +1209,6 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;">
-              <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
@@ -1217,10 +1216,11 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/14&quot;, Piercing/1, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
@@ -1231,11 +1231,20 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/14&quot;, Piercing/1, Parry">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/15&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;, Parry">
@@ -1245,13 +1254,6 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;">
-              <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
@@ -1259,10 +1261,11 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/16&quot;, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
@@ -1273,17 +1276,19 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/16&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Climb/6&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/17&quot;">
               <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
@@ -1294,25 +1299,27 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;, Parry">
-              <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
@@ -1324,27 +1331,30 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/14&quot;, Piercing/1, Climb/6&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/15&quot;, Piercing/1, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/15&quot;, Piercing/1, Parry">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;, Parry">
-              <conditions>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
@@ -1356,46 +1366,60 @@
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/16&quot;, Climb/6&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/17&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/17&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;, Climb/7&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/15&quot;, Piercing/1, Climb/7&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/17&quot;, Climb/7&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -1475,7 +1499,6 @@
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="lessThan"/>
-                <condition field="selections" scope="ceb7-3ccd-bdbb-78c8" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -1672,14 +1695,15 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/13&quot;">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;">
@@ -1694,16 +1718,17 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/14&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;">
@@ -1718,16 +1743,17 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/16&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/12&quot;, Climb/6&quot;, Parry">
@@ -1736,21 +1762,16 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Climb/6&quot;">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/13&quot;, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Climb/6&quot;">
               <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
@@ -1760,10 +1781,18 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;">
               <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;, Parry">
@@ -1773,13 +1802,6 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
@@ -1787,10 +1809,11 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/14&quot;, Piercing/1, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
@@ -1801,11 +1824,20 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/14&quot;, Piercing/1, Parry">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/15&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;, Parry">
@@ -1815,13 +1847,6 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
@@ -1829,10 +1854,11 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/16&quot;, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
@@ -1843,17 +1869,19 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/16&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Climb/6&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/17&quot;">
               <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
@@ -1864,25 +1892,27 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/18&quot;, Climb/6&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/8&quot;, Piercing/1, Climb/6&quot;, Parry">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
@@ -1894,27 +1924,30 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/14&quot;, Piercing/1, Climb/6&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/15&quot;, Piercing/1, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/15&quot;, Piercing/1, Parry">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/10&quot;, Climb/6&quot;, Parry">
-              <conditions>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
@@ -1926,46 +1959,60 @@
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/16&quot;, Climb/6&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/17&quot;, Climb/7&quot;">
+              <conditions>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/17&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Independent, Jump/19&quot;, Climb/7&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/9&quot;, Piercing/1, Climb/7&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Independent, Jump/15&quot;, Piercing/1, Climb/7&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/11&quot;, Climb/7&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Independent, Jump/17&quot;, Climb/7&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="eee2-d22c-3c4e-d895" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -2043,7 +2090,6 @@
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="lessThan"/>
-                <condition field="selections" scope="ccaa-db83-bdec-8df0" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -2616,7 +2662,6 @@
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="lessThan"/>
-                <condition field="selections" scope="5c38-9499-cdfe-c35f" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -2856,7 +2901,6 @@
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="3de5-ad50-3105-5cb5" type="lessThan"/>
-                <condition field="selections" scope="4f08-4b31-7e7e-f010" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -3132,24 +3176,6 @@
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="lessThan"/>
-              </conditions>
-            </modifier>
-          </modifiers>
-        </infoLink>
-        <infoLink id="6499-d63d-2ae5-49a3" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
-              </conditions>
-            </modifier>
-          </modifiers>
-        </infoLink>
-        <infoLink id="a083-b0e2-129c-a3d7" name="Climb/x" hidden="false" targetId="6bbc-ef8e-6888-8e3e" type="rule">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="88af-c58a-832a-bb57" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -4700,15 +4726,6 @@
             </modifier>
           </modifiers>
         </infoLink>
-        <infoLink id="964a-2557-d9b7-38b5" name="Jump/x" hidden="false" targetId="356c-1675-a9ae-2b21" type="rule">
-          <modifiers>
-            <modifier type="set" field="hidden" value="true">
-              <conditions>
-                <condition field="selections" scope="0ad2-eaf3-869b-2d65" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
-              </conditions>
-            </modifier>
-          </modifiers>
-        </infoLink>
       </infoLinks>
       <categoryLinks>
         <categoryLink id="761e-bdb5-6234-d796" name="Skinny Units" hidden="false" targetId="467c-6bb9-7a9f-eee4" primary="true"/>
@@ -5787,14 +5804,15 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;">
-              <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry">
@@ -5809,16 +5827,17 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1">
-              <conditions>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/14&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry">
@@ -5833,16 +5852,17 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;">
-              <conditions>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/16&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/12&quot;, Parry, Climb/6&quot;">
@@ -5851,21 +5871,16 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry">
-              <conditions>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Climb/6&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry">
               <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -5875,10 +5890,18 @@
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;">
               <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry, Climb/6&quot;">
@@ -5888,13 +5911,6 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry">
-              <conditions>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
@@ -5902,10 +5918,11 @@
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/14&quot;, Piercing/1, Parry">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -5916,11 +5933,20 @@
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/14&quot;, Piercing/1, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/15&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry, Climb/6&quot;">
@@ -5930,13 +5956,6 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry">
-              <conditions>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
@@ -5944,10 +5963,11 @@
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Climb/6&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/16&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -5958,17 +5978,19 @@
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/16&quot;, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry, Climb/6&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/17&quot;">
               <conditions>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -5979,25 +6001,27 @@
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry, Climb/6&quot;">
-              <conditions>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -6009,27 +6033,30 @@
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/14&quot;, Piercing/1, Parry, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/15&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/15&quot;, Piercing/1, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry, Climb/6&quot;">
-              <conditions>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -6041,46 +6068,60 @@
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/16&quot;, Parry, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/17&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/17&quot;, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Parry, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/15&quot;, Piercing/1, Parry, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/17&quot;, Parry, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -6135,7 +6176,6 @@
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="lessThan"/>
-                <condition field="selections" scope="4ea6-1a28-de2e-6f3d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -6437,14 +6477,15 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;">
-              <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry">
@@ -6459,16 +6500,17 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1">
-              <conditions>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/14&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry">
@@ -6483,16 +6525,17 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;">
-              <conditions>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/16&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/12&quot;, Parry, Climb/6&quot;">
@@ -6501,21 +6544,16 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry">
-              <conditions>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Climb/6&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry">
               <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -6525,10 +6563,18 @@
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;">
               <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry, Climb/6&quot;">
@@ -6538,13 +6584,6 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry">
-              <conditions>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
@@ -6552,10 +6591,11 @@
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/14&quot;, Piercing/1, Parry">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -6566,11 +6606,20 @@
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/14&quot;, Piercing/1, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/15&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry, Climb/6&quot;">
@@ -6580,13 +6629,6 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry">
-              <conditions>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
@@ -6594,10 +6636,11 @@
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Climb/6&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/16&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -6608,17 +6651,19 @@
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/16&quot;, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry, Climb/6&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/17&quot;">
               <conditions>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -6629,25 +6674,27 @@
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry, Climb/6&quot;">
-              <conditions>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -6659,27 +6706,30 @@
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/14&quot;, Piercing/1, Parry, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/15&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/15&quot;, Piercing/1, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry, Climb/6&quot;">
-              <conditions>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -6691,46 +6741,60 @@
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/16&quot;, Parry, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/17&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/17&quot;, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Parry, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/15&quot;, Piercing/1, Parry, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/17&quot;, Parry, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -6785,7 +6849,6 @@
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="lessThan"/>
-                <condition field="selections" scope="0dcf-3ee8-23a7-abcd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -7091,14 +7154,15 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;">
-              <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry">
@@ -7113,16 +7177,17 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1">
-              <conditions>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/14&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry">
@@ -7137,16 +7202,17 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;">
-              <conditions>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/16&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/12&quot;, Parry, Climb/6&quot;">
@@ -7155,21 +7221,16 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry">
-              <conditions>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/13&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Climb/6&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry">
               <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -7179,10 +7240,18 @@
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;">
               <conditions>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry, Climb/6&quot;">
@@ -7192,13 +7261,6 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry">
-              <conditions>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
@@ -7206,10 +7268,11 @@
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Climb/6&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/14&quot;, Piercing/1, Parry">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -7220,11 +7283,20 @@
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/14&quot;, Piercing/1, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/15&quot;, Piercing/1">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry, Climb/6&quot;">
@@ -7234,13 +7306,6 @@
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry">
-              <conditions>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-              </conditions>
-            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
@@ -7248,10 +7313,11 @@
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Climb/6&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/16&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -7262,17 +7328,19 @@
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/16&quot;, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry, Climb/6&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/17&quot;">
               <conditions>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -7283,25 +7351,27 @@
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Jump/18&quot;, Parry, Climb/6&quot;">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Parry">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/8&quot;, Piercing/1, Parry, Climb/6&quot;">
-              <conditions>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -7313,27 +7383,30 @@
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/14&quot;, Piercing/1, Parry, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/15&quot;, Piercing/1, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/15&quot;, Piercing/1, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
-              </conditions>
-            </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/10&quot;, Parry, Climb/6&quot;">
-              <conditions>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
@@ -7345,46 +7418,60 @@
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/16&quot;, Parry, Climb/6&quot;">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/17&quot;, Parry">
+              <conditions>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
+              </conditions>
+            </modifier>
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/17&quot;, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
             <modifier type="set" field="7807-d444-df11-69ec" value="Jump/19&quot;, Parry, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/9&quot;, Piercing/1, Parry, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/4, Jump/15&quot;, Piercing/1, Parry, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="ef73-f229-dde2-a4aa" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
-            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/11&quot;, Parry, Climb/7&quot;">
+            <modifier type="set" field="7807-d444-df11-69ec" value="Hits/3, Jump/17&quot;, Parry, Climb/7&quot;">
               <conditions>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="e9bc-f8f2-6cfb-9e33" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="b2a3-c9da-7e16-4981" type="atLeast"/>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="atLeast"/>
-                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
                 <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="atLeast"/>
+                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="f383-e4ca-e2d9-c016" type="lessThan"/>
+                <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="c107-9941-6203-6ca7" type="atLeast"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -7439,7 +7526,6 @@
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="ef7d-df85-f615-6a7a" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="lessThan"/>
-                <condition field="selections" scope="7435-8e8f-a092-703d" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -8033,7 +8119,6 @@
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="d85a-2478-b165-a3c2" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="lessThan"/>
-                <condition field="selections" scope="2133-e1c8-ed71-30bd" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -8265,7 +8350,6 @@
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="d85a-2478-b165-a3c2" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="lessThan"/>
-                <condition field="selections" scope="a34e-222f-cf73-90ed" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -8496,7 +8580,6 @@
             <modifier type="set" field="hidden" value="true">
               <conditions>
                 <condition field="selections" scope="d85a-2478-b165-a3c2" value="1" shared="true" includeChildSelections="false" childId="7a59-0ef6-0d38-71cc" type="lessThan"/>
-                <condition field="selections" scope="51a4-c4b5-4f74-2740" value="1" shared="true" includeChildSelections="false" childId="20b8-2e45-5330-9b1e" type="lessThan"/>
               </conditions>
             </modifier>
           </modifiers>
@@ -11370,7 +11453,7 @@
       <description>Keeps its dodge save against Flame.</description>
     </rule>
     <rule id="d9ef-97f5-fc34-4a16" name="Linked Ordnance Deployment (x)" hidden="false">
-      <description>Drops up to x munitions in one action.</description>
+      <description>Drops up to this many munitions in one action.</description>
     </rule>
     <rule id="0bdd-909a-38b2-773a" name="Linked Rapier Launchers" hidden="false">
       <description>Fires both Rapiers in one Dogfight action.</description>
@@ -11385,7 +11468,7 @@
       <description>Mobile Infantry at point blank range never runs out of ammo.</description>
     </rule>
     <rule id="2e56-a857-e3bd-1eba" name="Missile" hidden="false">
-      <description>Can only fly and crash.</description>
+      <description>Can only fly and crash, which sets off its warhead.</description>
     </rule>
     <rule id="07c4-7bc4-1295-b20e" name="One Chance" hidden="false">
       <description>Never comes back once it leaves the table.</description>
@@ -11518,4 +11601,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
-<!-- Built by catconv from a rulebook: 082818e0 b69382de8065fe5b -->
+<!-- Built by catconv from a rulebook: 082818e0 c8e9efd8fadbf118 -->
