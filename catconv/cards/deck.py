@@ -115,6 +115,9 @@ class Deck(NamedTuple):
     cards: tuple[Card, ...]
     # Every profile type, in the order of printing.
     shapes: dict[str, ProfileShape]
+    # The faction's colour, and those that the data gives to abilities. Each is `#rrggbb`.
+    accent: str
+    colours: dict[Profile, str]
     recomputed: bool = False
     verdict: Verdict = Verdict.NONE
     findings: tuple[Finding, ...] = ()

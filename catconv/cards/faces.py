@@ -32,10 +32,11 @@ class Labelled(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """An ability or a rule, written out."""
+    """An ability or a rule, written out. `colour` is the one that the data gives it, if any."""
 
     name: str
     fields: tuple[Labelled, ...]
+    colour: str = ""
 
 
 class Prose(NamedTuple):
@@ -97,6 +98,7 @@ class FaceSettings(NamedTuple):
     width: int
     tick: Collection[str]
     titles: Sequence[str]
+    colours: dict[Profile, str]
 
 
 def join_filled(separator: str, texts: Iterable[str]) -> str:
@@ -122,7 +124,7 @@ def paragraph_of(profile: Profile, number: int, settings: FaceSettings) -> Parag
         if value not in ("", "-"):
             label = name if is_labelled else ""
             fields.append(Labelled(label, repeat_boxes(value, number)))
-    return Paragraph(profile.name, tuple(fields))
+    return Paragraph(profile.name, tuple(fields), settings.colours.get(profile, ""))
 
 
 def face_of(card: Card, position: int, settings: FaceSettings, in_glossary: Container[Profile | RuleText]) -> Face:
@@ -198,13 +200,13 @@ def _prose(
     glossary_names = []
     for profile, number in profiles.items():
         name = _name_with_holders(card, profile)
-        fields = paragraph_of(profile, number, settings).fields
-        if not fields:
+        paragraph = paragraph_of(profile, number, settings)
+        if not paragraph.fields:
             names.append(name)
         elif profile in in_glossary:
             glossary_names.append(name)
         else:
-            paragraphs.append(Paragraph(name, fields))
+            paragraphs.append(paragraph._replace(name=name))
     if glossary_names:
         names.append(f"{', '.join(glossary_names)} (see glossary)")
     return Prose(next(iter(profiles)).type, tuple(paragraphs), tuple(dict.fromkeys(names)))

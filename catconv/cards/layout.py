@@ -55,6 +55,7 @@ class Design(NamedTuple):
     tick: Collection[str] = ()
     width: int = 100
     quick_reference: bool = True
+    colour: str | None = None
 
 
 class SummaryRow(NamedTuple):
@@ -119,7 +120,7 @@ def lay_out(
         profiles.update(card.profiles)
     labelled_types = {profile.type for profile in profiles if len(profile.characteristics) > 1}
     titles = [card.title for card in deck.cards]
-    settings = FaceSettings(deck.shapes, labelled_types, find_text_columns(profiles), width, tick, titles)
+    settings = FaceSettings(deck.shapes, labelled_types, find_text_columns(profiles), width, tick, titles, deck.colours)
     in_glossary = _shared_texts(deck)
     if fits is not None:
         _move_to_glossary_until_cards_fit(deck, settings, in_glossary, fits)
@@ -191,15 +192,19 @@ def _move_to_glossary_until_cards_fit(
 def _glossary(items: Iterable[Profile | RuleText], settings: FaceSettings) -> tuple[Paragraph, ...]:
     """Return the entries by name. Rules with one text, as saves of 5+ and 6+ may have, share an entry."""
     names_by_text: dict[tuple[Labelled, ...], set[str]] = {}
+    colours = {}
     for item in items:
         fields: tuple[Labelled, ...] = ()
         if isinstance(item, Profile):
             fields = paragraph_of(item, 1, settings).fields
+            colours[fields] = settings.colours.get(item, "")
         elif item.text:
             fields = (Labelled("", item.text),)
         if fields:
             names_by_text.setdefault(fields, set()).add(item.name)
-    entries = [Paragraph(" / ".join(sorted(names)), fields) for fields, names in names_by_text.items()]
+    entries = []
+    for fields, names in names_by_text.items():
+        entries.append(Paragraph(" / ".join(sorted(names)), fields, colours.get(fields, "")))
     entries.sort(key=lambda entry: (unmarked(entry.name).casefold(), entry))
     return tuple(entries)
 

@@ -16,6 +16,7 @@ from catconv.cards.run import make_deck
 from catconv.errors import CatconvError
 from catconv.findings import Bearing, Finding
 from catconv.names import caseless
+from catconv.palette import read_colour
 from catconv.sources.filenames import DistinctNames, portable
 from catconv.sources.identity import CARDS_MARK, FileKind
 from catconv.sources.replacement import Gate
@@ -70,6 +71,7 @@ def write_cards(
     paper: str = "a4",
     size: str = "sheet",
     theme: str = "colour",
+    colour: str | None = None,
     font_size: float | None = None,
     template: str | os.PathLike[str] | None = None,
     tick: Collection[str] = (),
@@ -89,6 +91,7 @@ def write_cards(
         template=None if template is None else Path(template),
         tick=[tick] if isinstance(tick, str) else tick,
         quick_reference=quick_reference,
+        colour=None if colour is None else read_colour(colour),
     )
     inputs = [deck.file, template] if template else [deck.file]
     Gate(inputs, force=force).write(path, _render_deck(deck, design), kind=FileKind.CARDS)
@@ -153,6 +156,7 @@ def _print_submission(submission: Submission, context: Context, terms: EventTerm
 
 
 def _render_deck(deck: Deck, design: Design) -> bytes:
+    deck = deck._replace(accent=design.colour or deck.accent)
     if not design.quick_reference:
         deck = deck._replace(quick_reference=())
     # Each format's libraries take long to load, so only the one that is asked for is imported.

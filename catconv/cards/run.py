@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from catconv.cards.deck import Deck
 from catconv.cards.mentions import mentioned_rules
 from catconv.cards.reference import quick_reference_of
-from catconv.cards.summary import deck_of
+from catconv.cards.summary import deck_of, main_faction
 from catconv.data.roles import MODEL_PART_TYPES
 from catconv.engine.members import ForceState, Member, RosterPart, SelectionState
 from catconv.engine.order import forces_in_order, selections_in_order
@@ -70,6 +70,8 @@ def make_deck(submission: Submission, context: Context, terms: EventTerms) -> De
     deck = deck._replace(quick_reference=quick_reference_of(army))
     if rulebook:
         deck = deck._replace(mentioned_rules=mentioned_rules(deck.cards, rulebook.book))
+        colours = rulebook.book.colours
+        deck = deck._replace(accent=colours.get(main_faction(deck.forces)) or colours.get("") or deck.accent)
     return deck._replace(file=army.file, recomputed=True, verdict=report.verdict, findings=report.findings)
 
 
@@ -100,6 +102,9 @@ def _export_to_print(army: Army, rulebook: Rulebook | None) -> Document:
     _drop_hidden_costs(document.root, roster)
     _mark_mounts_and_crew(document.root, roster)
     nodes: dict[RosterPart | None, Node] = dict(_pair_with_nodes(roster, document.root))
+    for part, node in nodes.items():
+        if isinstance(part, Member):
+            _add_profile_attributes(node, part)
     if export:
         for parent, recorded in export.gone:
             _add_gone(nodes[parent], recorded)
@@ -129,6 +134,15 @@ def _mark_mounts_and_crew(root: Node, roster: RosterState) -> None:
     for member, node in _pair_with_nodes(roster, root):
         if isinstance(member, SelectionState) and member.entry.subtype in MODEL_PART_TYPES:
             node.set("type", member.entry.subtype)
+
+
+def _add_profile_attributes(node: Node, member: Member) -> None:
+    """Give a member's profiles the values that players do not see, such as a colour, as New Recruit does."""
+    in_data = {info.target.node.get("id"): info.target.node for info in member.entry.infos}
+    for profile in node.children("profiles"):
+        source = in_data.get(profile.get("id").rpartition("::")[2])
+        for attribute in source.children("attributes") if source else ():
+            profile.append("attributes", {"name": attribute.get("name")}).set_text(attribute.text())
 
 
 def _drop_hidden_categories(root: Node, roster: RosterState) -> None:

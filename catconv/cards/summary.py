@@ -1,6 +1,6 @@
 """An export, read into its summary and its cards."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
 
 from catconv.cards.attachments import CardAttachments
@@ -18,6 +18,9 @@ from catconv.cards.units import (
 from catconv.data.roles import is_model_or_unit_type
 from catconv.exports.recorded import Profile, RecordedForce, RecordedRoster, RecordedSelection, RuleText
 from catconv.formats.document import Document
+from catconv.palette import colour_in, faction_colour
+
+_COLOUR_ATTRIBUTES = ("colour", "color")
 
 
 def deck_of(document: Document, *, trust_types: bool = False) -> Deck:
@@ -46,7 +49,27 @@ def deck_of(document: Document, *, trust_types: bool = False) -> Deck:
         forces=forces,
         cards=tuple(builder.cards),
         shapes={name: use.shape for name, use in profile_types.items()},
+        accent=faction_colour(main_faction(forces) or roster.game_name),
+        colours=_profile_colours(roster),
     )
+
+
+def main_faction(forces: Sequence[ForceSummary]) -> str:
+    """Return the catalogue of the force that costs the most. Allies may stand first in a roster."""
+    if not forces:
+        return ""
+    return max(forces, key=lambda force: sum(force.costs.values())).catalogue
+
+
+def _profile_colours(roster: RecordedRoster) -> dict[Profile, str]:
+    """Return the colours that the data gives to profiles, which is how it marks the phase of an ability."""
+    colours: dict[Profile, str] = {}
+    for force in roster.all_forces():
+        for member in (force, *force.below()):
+            for profile, name, value in member.profile_attributes():
+                if name.casefold() in _COLOUR_ATTRIBUTES and (colour := colour_in(value)):
+                    colours.setdefault(profile, colour)
+    return colours
 
 
 def _profiles_in(roster: RecordedRoster) -> Iterator[ProfileOnUnit]:

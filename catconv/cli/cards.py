@@ -41,6 +41,12 @@ def cards(
         Size, typer.Option(help="Full-width cards, one unit a page, or 3.5 by 2.5 inch cards to cut out.")
     ] = Size.SHEET,
     theme: Annotated[Theme, typer.Option(help="`ink` prints no colour and no shading.")] = Theme.COLOUR,
+    colour: Annotated[
+        str | None,
+        typer.Option(
+            "--colour", "--color", metavar="COLOUR", help="The accent, such as teal or 5b1a18. Default: by the faction."
+        ),
+    ] = None,
     font_size: Annotated[
         float | None, typer.Option(metavar="POINTS", min=5, max=16, help="Default: 8, and 7 on small cards.")
     ] = None,
@@ -69,9 +75,11 @@ def cards(
     from catconv.cli.rosters import parse_limits, read_entrant, without_own_output
     from catconv.errors import CatconvError
     from catconv.findings import Location, Verdict, taken_in_part, verdict_of
+    from catconv.palette import read_colour
     from catconv.submissions.context import Settings
     from catconv.submissions.days import read_as_of
 
+    accent = None if colour is None else read_colour(colour)
     settings = Settings(data, rules or (), parse_limits(limit or ()), app, as_of=read_as_of(as_of))
     settings = settings._replace(fetch=fetch, announce=complain)
     entrant = read_entrant(roster)
@@ -84,7 +92,7 @@ def cards(
     if template and plan.form not in (CardsFormat.HTML, CardsFormat.PDF):
         raise typer.BadParameter("it is for HTML and PDF; add -o cards.html", param_hint="--template")
     width = _TEXT_WIDTH if output else terminal_columns(default=_TEXT_WIDTH)
-    design = Design(plan.form, paper, size, theme, font_size, template, tick or (), width, quick_reference)
+    design = Design(plan.form, paper, size, theme, font_size, template, tick or (), width, quick_reference, accent)
 
     count = len(plan.targets)
     separator = "\n" if count > 1 else ""

@@ -229,6 +229,12 @@ class RecordedMember(RecordedPart):
         profiles = [_read_profile(node) for node in self._shown("profiles")]
         return tuple(dict.fromkeys(profiles))
 
+    def profile_attributes(self) -> Iterator[tuple[Profile, str, str]]:
+        """Yield the values of its profiles that players do not see, each with its profile and its name."""
+        for node in self._shown("profiles"):
+            for attribute in node.children("attributes"):
+                yield _read_profile(node), attribute.get("name").strip(), attribute.text().strip()
+
     @cached_property
     def rules(self) -> tuple[RuleText, ...]:
         """Its own rules that are not hidden, each once. A rule without a name keeps an empty one."""

@@ -16,6 +16,7 @@ from catconv.formats.reader import read_file
 from catconv.formats.text import typed_text
 from catconv.output.markup import spans, unmarked
 from catconv.output.values import one_line, priced
+from catconv.palette import tint_of
 from catconv.rulebooks.model.reference import ReferenceTable
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
@@ -56,6 +57,8 @@ def _template_values(deck: Deck, design: Design) -> dict[str, object]:
         "design": design._replace(template=None),
         "font_size": font_size,
         "reference_font_size": design.font_size or _SHEET_FONT_SIZE,
+        "accent": deck.accent,
+        "tint": tint_of(deck.accent),
         "user_css": "",
     }
 

@@ -309,6 +309,7 @@ class Book:
     cost: str = ""  # the name of the points
     other_costs: list[BookCost] = field(default_factory=list)
     faction_required: bool = False
+    colours: dict[str, str] = field(default_factory=dict)  # of cards, by faction; under "" is the game's
     profile_types: list[ProfileType] = field(default_factory=list)
     abilities: dict[str, BookAbility] = field(default_factory=dict)  # by `ability_key`
     changing_abilities: set[str] = field(default_factory=set)  # the keys of those that something edits

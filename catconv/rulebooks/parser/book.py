@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from catconv.errors import CatconvError
 from catconv.names import did_you_mean, folded, singular
+from catconv.palette import read_colour
 from catconv.rulebooks.model.book import (
     Book,
     BookAbility,
@@ -54,6 +55,7 @@ _GAME_KEYS = (
     "faction",
     "costs",
     "allies",
+    "colour",
     "quick reference",
 )
 _ARMY = frozenset({Scope.ARMY})
@@ -217,7 +219,16 @@ def _read_armies(pages: list[WrittenValue], book: Book, sheets: SheetReader) -> 
             book.armies[name.text] = army
     for page in pages:
         book.armies[page["faction"].text].abilities += sheets.read_abilities(page["army abilities"].each())
+        if colour := page.get("colour"):
+            book.colours[page["faction"].text] = _read_colour(colour)
     book.faction_required = bool(book.factions) and not first["faction optional"].value
+
+
+def _read_colour(written: WrittenValue) -> str:
+    try:
+        return read_colour(written.text)
+    except CatconvError as error:
+        raise written.error(error.reason) from None
 
 
 def _read_force(name: str, written: WrittenValue, faction: str, sheets: SheetReader) -> BookEntry:
