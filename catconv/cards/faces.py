@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from catconv.cards.deck import BOX, Card, Equipment, ProfileShape
+from catconv.cards.deck import Card, Equipment, ProfileShape
 from catconv.cards.tables import ProfileTable, make_tables, repeat_boxes
+from catconv.cards.ticks import LabelledBoxes, printed_ticks, wound_ticks
 from catconv.exact import Number, spelled
 from catconv.exports.recorded import Profile, RuleText
-from catconv.names import folded, is_same_name
+from catconv.names import folded
 from catconv.output.markup import unmarked
 from catconv.output.values import priced
 
@@ -18,7 +19,6 @@ _ROLL = re.compile(r"(?<![\w+-])\d{1,2}\+(?!\w)")
 _FINAL_X = re.compile(r"(?<![a-z])[xX]$")
 _LONGEST_ROLL_TEXT = 100
 _MOST_TICK_ROWS = 30
-_MOST_WOUNDS = 60
 
 # The profiles of one type on a card, each with how many of it the unit has.
 _Profiles = dict[Profile, int]
@@ -64,6 +64,7 @@ class Face(NamedTuple):
     prose: tuple[Prose, ...]
     footer: tuple[Labelled, ...]
     ticks: tuple[tuple[Labelled, ...], ...]
+    wounds: tuple[tuple[Labelled, ...], ...]
     joins: tuple[Labelled, ...]
 
     @property
@@ -142,6 +143,7 @@ def face_of(card: Card, position: int, settings: FaceSettings, in_glossary: Cont
     rolls: tuple[str, ...] = ()
     if stat_lines:
         rolls = tuple(dict.fromkeys(_rolls(by_shape[ProfileShape.PROSE])))
+    ticks = printed_ticks(card, settings.shapes, settings.tick)
     return Face(
         card=card,
         place=position,
@@ -151,7 +153,8 @@ def face_of(card: Card, position: int, settings: FaceSettings, in_glossary: Cont
         composition=tuple(_composition(card)),
         prose=tuple(prose),
         footer=tuple(_footer(card, other_tables, written={rule.name for rule in written_rules})),
-        ticks=_ticks(card, by_shape, settings.tick),
+        ticks=_for_each_copy(card, ticks),
+        wounds=_for_each_copy(card, wound_ticks(card, settings.shapes, ticks)),
         joins=tuple(_joins(card, settings.titles)),
     )
 
@@ -321,37 +324,9 @@ def _without_parameter(rule_name: str) -> str:
     return _FINAL_X.sub("", before_bracket).strip().casefold()
 
 
-def _ticks(
-    card: Card, by_shape: dict[ProfileShape, list[_Profiles]], tick: Collection[str]
-) -> tuple[tuple[Labelled, ...], ...]:
-    """Return a row of boxes for each of the units that share the card."""
-    row = []
-    for profiles in by_shape[ProfileShape.BOXES]:
-        for profile, number in profiles.items():
-            boxes = [repeat_boxes(value, number) for _, value in profile.characteristics if value]
-            row.append(Labelled(profile.name, " ".join(boxes)))
-    for profiles in by_shape[ProfileShape.STAT_LINE]:
-        # A rulebook may have asked for the same boxes already.
-        labels = {boxes.label for boxes in row}
-        row += [boxes for boxes in _boxes_for_stats(profiles, card.size, tick) if boxes.label not in labels]
+def _for_each_copy(card: Card, row: Sequence[LabelledBoxes]) -> tuple[tuple[Labelled, ...], ...]:
+    """Return a row of boxes once for each of the units that share the card."""
     if not row:
         return ()
-    return (tuple(row),) * min(card.copies, _MOST_TICK_ROWS)
-
-
-def _boxes_for_stats(stat_lines: _Profiles, unit_size: int, wanted: Collection[str]) -> Iterator[Labelled]:
-    """Yield boxes for each of the `wanted` stats: three for each model with 3 wounds."""
-    for profile, number in stat_lines.items():
-        for name, value in profile.characteristics:
-            if not any(is_same_name(name, stat) for stat in wanted) or not _is_countable(value):
-                continue
-            if len(stat_lines) == 1:
-                # A stat line that is written once, on the unit, is that of every model.
-                label, models = name, unit_size
-            else:
-                label, models = f"{profile.name} {name}", number
-            yield Labelled(label, repeat_boxes(BOX * int(value), max(models, 1)))
-
-
-def _is_countable(value: str) -> bool:
-    return value.isdecimal() and len(value) <= 2 and 0 < int(value) <= _MOST_WOUNDS
+    labelled = tuple(Labelled(*boxes) for boxes in row)
+    return (labelled,) * min(card.copies, _MOST_TICK_ROWS)
