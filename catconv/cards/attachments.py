@@ -7,8 +7,10 @@ says that he is attached to `Squad #2`.
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
+from catconv.cards.contents.nested import CardSubject
+from catconv.cards.contents.saves import with_leaders_saves
 from catconv.cards.deck import Card
-from catconv.cards.nested import CardSubject
+from catconv.cards.gains import abilities_while_attached
 from catconv.exports.recorded import RecordedRoster, RecordedSelection
 
 _Partners = dict[RecordedSelection, list[RecordedSelection]]
@@ -62,7 +64,7 @@ class CardAttachments:
             leaders = sorted(positions[leader] for leader in self._leaders_of.get(root, ()))
             taken = sorted(positions[unit] for unit in self._taken_by.get(root, ()))
             holder = self._taken_for.get(root)
-            linked[position] = cards[position]._replace(
+            card = cards[position]._replace(
                 attached_to=cards[units[0]].name if units else None,
                 attachments=tuple(cards[leader].name for leader in leaders),
                 attached_to_cards=tuple(units),
@@ -71,6 +73,12 @@ class CardAttachments:
                 taken_for_card=positions[holder] if holder else None,
                 taken_cards=tuple(taken),
             )
+            # A leader is one of the models in the unit that it leads.
+            givers = {*leaders}
+            for unit in self._units_of.get(root, ()):
+                givers.update(positions[leader] for leader in self._leaders_of[unit])
+            saves = with_leaders_saves(card, [cards[giver] for giver in sorted(givers)])
+            linked[position] = card._replace(saves=saves, while_attached=abilities_while_attached(card))
         return linked
 
     def _numbers(self, cards: Sequence[Card], positions: Mapping[RecordedSelection, int]) -> dict[int, tuple[int, ...]]:

@@ -28,6 +28,37 @@ class Model(NamedTuple):
     equipment: tuple[Equipment, ...]
 
 
+class Save(NamedTuple):
+    """A save that the stat line does not have. It holds only under its `condition`, if it has one."""
+
+    name: str
+    value: str
+    condition: str
+
+    @property
+    def text(self) -> str:
+        """All of it on one line: `Ward 5+ (against spells)`."""
+        text = f"{self.name} {self.value}"
+        return f"{text} ({self.condition})" if self.condition else text
+
+
+class AttachedValue(NamedTuple):
+    """A characteristic of a profile, as it is when its unit is alone and when it is attached."""
+
+    profile: str
+    field: str
+    alone: str
+    attached: str
+
+
+class Gains(NamedTuple):
+    """What the game's data gives a unit or a leader because they are attached."""
+
+    changes: tuple[AttachedValue, ...] = ()
+    abilities: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+
+
 class ProfileShape(StrEnum):
     """How the profiles of a type are best read, in the order in which they stand on a card."""
 
@@ -69,6 +100,10 @@ class Card(NamedTuple):
     # The positions of the unit that it was bought under, as a transport is, and of those that were bought under it.
     taken_for_card: int | None = None
     taken_cards: tuple[int, ...] = ()
+    saves: tuple[Save, ...] = ()
+    # The names of its abilities that apply while it leads, or is led. Empty unless it does, or is.
+    while_attached: tuple[str, ...] = ()
+    gains: Gains = Gains()
 
     @property
     def title(self) -> str:

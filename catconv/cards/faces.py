@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from catconv.cards.deck import Card, Equipment, ProfileShape
+from catconv.cards.contents.multiples import short_name
+from catconv.cards.contents.saves import is_save_column
+from catconv.cards.deck import Card, Equipment, ProfileShape, Save
 from catconv.cards.tables import ProfileTable, make_tables, repeat_boxes
 from catconv.cards.ticks import LabelledBoxes, printed_ticks, wound_ticks
 from catconv.exact import Number, spelled
@@ -14,10 +16,10 @@ from catconv.names import folded
 from catconv.output.markup import unmarked
 from catconv.output.values import priced
 
-_BEFORE_A_MODE = re.compile(" [-–] ")  # Between a weapon and one of its ways of firing.
-_ROLL = re.compile(r"(?<![\w+-])\d{1,2}\+(?!\w)")
+ATTACHED_TO = "Attached to"
+JOINED_BY = "Joined by"
+
 _FINAL_X = re.compile(r"(?<![a-z])[xX]$")
-_LONGEST_ROLL_TEXT = 100
 _MOST_TICK_ROWS = 30
 
 # The profiles of one type on a card, each with how many of it the unit has.
@@ -50,15 +52,13 @@ class Prose(NamedTuple):
 class Face(NamedTuple):
     """A card as it is laid out.
 
-    `place` is the card's position in the deck. `rolls` repeat, by the stat line, the saves that the data gives as
-    prose. `ticks` has a row of boxes for each unit that shares the card. `joins` say which unit it is attached
-    to, and who is attached to it.
+    `place` is the card's position in the deck. `ticks` has a row of boxes for each unit that shares the card.
+    `joins` say which unit it is attached to, and who is attached to it.
     """
 
     card: Card
     place: int
     stat_lines: tuple[ProfileTable, ...]
-    rolls: tuple[str, ...]
     tables: tuple[ProfileTable, ...]
     composition: tuple[Labelled, ...]
     prose: tuple[Prose, ...]
@@ -77,6 +77,20 @@ class Face(NamedTuple):
         if card.size > 1:
             parts.append(f"{card.size} models")
         return join_filled(" · ", parts)
+
+    @property
+    def saves(self) -> tuple[Save, ...]:
+        return self.card.saves
+
+    @property
+    def save_columns(self) -> tuple[str, ...]:
+        """The names of the stat lines' columns that hold a save."""
+        names = [column.name for table in self.stat_lines for column in table.columns]
+        return tuple(filter(is_save_column, dict.fromkeys(names)))
+
+    @property
+    def keywords(self) -> tuple[str, ...]:
+        return self.card.keywords if self.card.is_unit else ()
 
     @property
     def price(self) -> str:
@@ -140,15 +154,11 @@ def face_of(card: Card, position: int, settings: FaceSettings, in_glossary: Cont
         paragraphs = [Paragraph(rule.name, (Labelled("", rule.text),)) for rule in written_rules]
         prose.append(Prose("Rules", tuple(paragraphs), names=()))
 
-    rolls: tuple[str, ...] = ()
-    if stat_lines:
-        rolls = tuple(dict.fromkeys(_rolls(by_shape[ProfileShape.PROSE])))
     ticks = printed_ticks(card, settings.shapes, settings.tick)
     return Face(
         card=card,
         place=position,
         stat_lines=stat_lines,
-        rolls=rolls,
         tables=other_tables,
         composition=tuple(_composition(card)),
         prose=tuple(prose),
@@ -161,8 +171,8 @@ def face_of(card: Card, position: int, settings: FaceSettings, in_glossary: Cont
 
 def _joins(card: Card, titles: Sequence[str]) -> Iterator[Labelled]:
     partners = {
-        "Attached to": card.attached_to_cards,
-        "Joined by": card.attachment_cards,
+        ATTACHED_TO: card.attached_to_cards,
+        JOINED_BY: card.attachment_cards,
         "Taken for": () if card.taken_for_card is None else (card.taken_for_card,),
         "Comes with": card.taken_cards,
     }
@@ -232,29 +242,6 @@ def _holders_to_name(card: Card, item: Profile | RuleText) -> tuple[str, ...]:
     return holders
 
 
-def _rolls(groups: list[_Profiles]) -> Iterator[str]:
-    """Yield the abilities that come down to one roll, such as `Invulnerable Save 4+`."""
-    for profiles in groups:
-        for profile in profiles:
-            if roll := _as_a_roll(profile):
-                yield roll
-
-
-def _as_a_roll(profile: Profile) -> str | None:
-    if len(profile.characteristics) != 1:
-        return None
-    if _ROLL.search(profile.name):
-        return profile.name
-    _, text = profile.characteristics[0]
-    if len(text) > _LONGEST_ROLL_TEXT:
-        return None
-    rolls = _ROLL.findall(text)
-    only_restates_the_name = profile.name.casefold() in text.casefold() or _ROLL.fullmatch(text)
-    if len(rolls) == 1 and only_restates_the_name:
-        return f"{profile.name} {rolls[0]}"
-    return None
-
-
 def _composition(card: Card) -> Iterator[Labelled]:
     """Yield who carries what. For a lone model, that is only what the card does not show already."""
     for model in card.models:
@@ -279,7 +266,7 @@ def _without_a_profile(card: Card, items: Iterable[Equipment]) -> tuple[Equipmen
     shown = set()
     for profile in card.profiles:
         shown.add(folded(profile.name))
-        shown.add(folded(_BEFORE_A_MODE.split(profile.name)[0]))
+        shown.add(folded(short_name(profile.name)))
     return tuple(item for item in items if folded(item.name) not in shown)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from catconv.cards.blocks import CardBlock, blocks_of
 from catconv.cards.choices import CardsFormat, Paper, Size, Theme
 from catconv.cards.deck import Card, Deck, ForceSummary, ProfileShape, SummaryLine
 from catconv.cards.faces import (
@@ -103,6 +104,7 @@ class DeckLayout(NamedTuple):
     problems: tuple[str, ...]
     forces: tuple[ForceRows, ...]
     units: tuple[Face, ...]
+    blocks: tuple[CardBlock, ...]
     army: tuple[Face, ...]
     glossary: tuple[Paragraph, ...]
     indexes: tuple[Index, ...]
@@ -143,6 +145,7 @@ def lay_out(
         problems=_problems(deck),
         forces=tuple(forces),
         units=tuple(units),
+        blocks=blocks_of(units),
         army=tuple(army),
         glossary=_glossary(in_glossary, settings),
         indexes=tuple(_indexes(deck)),

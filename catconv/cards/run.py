@@ -66,7 +66,9 @@ def make_deck(submission: Submission, context: Context, terms: EventTerms) -> De
     report = terms.apply_to_lone_list(judge_army(army, context))
     rulebook = _rulebook_of_roster(army)
     # A rulebook says truly which of its entries are models. A catalogue often does not.
-    deck = deck_of(_export_to_print(army, rulebook), trust_types=rulebook is not None)
+    deck = deck_of(
+        _export_to_print(army, rulebook), apart=_export_apart(army, rulebook), trust_types=rulebook is not None
+    )
     deck = deck._replace(quick_reference=quick_reference_of(army))
     if rulebook:
         deck = deck._replace(mentioned_rules=mentioned_rules(deck.cards, rulebook.book))
@@ -113,6 +115,20 @@ def _export_to_print(army: Army, rulebook: Rulebook | None) -> Document:
         from catconv.cards.book import add_what_the_book_knows
 
         add_what_the_book_knows(rulebook, roster, nodes)
+    return document
+
+
+def _export_apart(army: Army, rulebook: Rulebook | None) -> Document | None:
+    """Return the export that the army would give if nobody were attached, or None if nobody is."""
+    pointers = {holder: holder.associations for holder in army.roster.pointing}
+    if not pointers:
+        return None
+    # Not `detach`, after which automatic selections would follow, and could not be put back.
+    for holder, own in pointers.items():
+        holder.point(pointer for pointer in own if not pointer.attaches)
+    document = _export_to_print(army, rulebook)
+    for holder, own in pointers.items():
+        holder.point(own)
     return document
 
 

@@ -33,7 +33,7 @@ class CardPair(NamedTuple):
 def count_panels(face: Face) -> int:
     """Return how many sleeves high a small card is. One of two panels folds into a front and a back."""
     # The name is in larger type than the rest of the heading.
-    heading = 1.4 * len(face.card.title) + len(face.subtitle + face.price + "".join(face.rolls))
+    heading = 1.4 * len(face.card.title) + len(face.subtitle + face.price + "".join(save.text for save in face.saves))
     tick_rows = ["    ".join(map(_as_text, row)) for row in face.ticks]
 
     height = 2.6 + heading // SMALL_WIDTH + _text_height([face.card.notes], _SMALL_TEXT_WIDTH)

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
 
 from catconv.cards.attachments import CardAttachments
+from catconv.cards.contents.nested import CardSubject, card_subjects
 from catconv.cards.deck import Card, Deck, ForceSummary, SummaryLine
-from catconv.cards.nested import CardSubject, card_subjects
+from catconv.cards.gains import gains_of
 from catconv.cards.shapes import ProfileOnUnit, classify_profile_types
 from catconv.cards.units import (
     card_of,
@@ -23,10 +24,11 @@ from catconv.palette import colour_in, faction_colour
 _COLOUR_ATTRIBUTES = ("colour", "color")
 
 
-def deck_of(document: Document, *, trust_types: bool = False) -> Deck:
+def deck_of(document: Document, *, trust_types: bool = False, apart: Document | None = None) -> Deck:
     """Return the summary and the cards of what an export recorded.
 
-    With `trust_types`, only an entry's type makes it a unit or a model.
+    With `trust_types`, only an entry's type makes it a unit or a model. `apart` is the same export without its
+    attachments, which shows what they change.
     """
     roster = RecordedRoster(document.root)
     profile_types = classify_profile_types(_profiles_in(roster))
@@ -37,6 +39,9 @@ def deck_of(document: Document, *, trust_types: bool = False) -> Deck:
     contents = {}
     for subject in chain.from_iterable(subjects.values()):
         contents[subject.selection] = card_of(subject.contents, stat_line_types, trust_types=trust_types)
+    if apart is not None:
+        for root, gains in gains_of(roster, RecordedRoster(apart.root)).items():
+            contents[root] = contents[root]._replace(gains=gains)
     builder = _DeckBuilder(roster, subjects, contents)
     forces = tuple(builder.summary_of(force) for force in roster.forces)
     return Deck(
@@ -195,5 +200,6 @@ def _contents_key(card: Card) -> Hashable:
         "rules": frozenset(card.rules),
         "holders": frozenset(holders),
         "keywords": frozenset(card.keywords),
+        "saves": frozenset(card.saves),
     }
     return frozenset(contents.items())

@@ -1,13 +1,29 @@
 """The card of one root selection of an export."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
+from catconv.cards.contents.multiples import number_in_name
+from catconv.cards.contents.saves import own_saves
 from catconv.cards.deck import Card, Equipment, Model
-from catconv.data.roles import MODEL_PART_TYPES, UNIT_TYPES, is_model_or_unit_type, is_recorded_unit, recorded_models_of
+from catconv.data.roles import (
+    MODEL_PART_TYPES,
+    UNIT_TYPES,
+    is_model_or_unit_type,
+    is_recorded_unit,
+    recorded_models_of,
+    stat_lines_of,
+)
 from catconv.exact import Costs, Number, quotient
 from catconv.exports.recorded import Profile, RecordedMember, RecordedSelection, RuleText, add_costs
+
+# Data sorts weapons into categories such as `Melee Weapon`, for its modifiers. They say nothing of the bearer.
+_KIND_OF_WEAPON = re.compile(r"\bweapons?$", re.I)
+
+# A profile, a rule or a keyword.
+_Held = Profile | RuleText | str
 
 
 class _ModelStack(NamedTuple):
@@ -32,12 +48,10 @@ def card_of(root: RecordedSelection, stat_line_types: Collection[str], *, trust_
     if all(part.number % root.number == 0 for part in parts):
         copies = root.number
     costs = sorted_costs(root.total_costs)
-    whole_models = [model for model in models if model.type not in MODEL_PART_TYPES]
-    size = sum(model.number for model in whole_models or models)
     rules = []
     for part in parts:
         rules += named_rules(part)
-    return Card(
+    card = Card(
         name=root.custom_name or plain_name(root.name),
         entry=plain_name(root.name),
         is_unit=is_unit,
@@ -45,14 +59,17 @@ def card_of(root: RecordedSelection, stat_line_types: Collection[str], *, trust_
         role=_role(root),
         notes="\n".join(_notes(root)),
         costs={name: quotient(value, copies) for name, value in costs.items()},
-        size=size // copies,
+        size=_size(root, models) // copies,
         models=_merge_stacks(root, stacks, copies),
         options=_equipment(options, holders=copies),
         profiles={profile: count // copies for profile, count in _count_profiles(root).items()},
         rules=tuple(dict.fromkeys(rules)),
         holders=_holders(root, models, stat_line_types),
-        keywords=_keywords([root, *models]),
+        keywords=keywords_of([root, *models, *parts] if is_unit else [root]),
     )
+    if not is_unit:
+        return card
+    return card._replace(saves=own_saves(card, _bearers(root, stacks, options)))
 
 
 def with_contents(root: RecordedSelection) -> list[RecordedSelection]:
@@ -97,12 +114,80 @@ def _role(root: RecordedSelection) -> str:
     return ""
 
 
-def _keywords(selections: list[RecordedSelection]) -> tuple[str, ...]:
+def keywords_of(selections: Iterable[RecordedSelection]) -> tuple[str, ...]:
+    """Return the keywords that these parts of a unit give it, each once."""
     keywords = []
     for selection in selections:
         for category in selection.categories:
-            keywords.append(plain_name(category.name))
+            name = plain_name(category.name)
+            is_own = category.is_primary or is_model_or_unit_type(selection.type)
+            if is_own or not _KIND_OF_WEAPON.search(name):
+                keywords.append(name)
     return tuple(dict.fromkeys(keywords))
+
+
+def _size(root: RecordedSelection, models: list[RecordedSelection]) -> int:
+    """Return the number of models. A rider and a steed are one, and so are a chariot and its crew."""
+    whole = [model for model in models if model.type not in MODEL_PART_TYPES]
+    # A model with no stat line only holds the choice of which model it is.
+    if len(whole) > 1 and root in whole and not any(map(stat_lines_of, set(with_contents(root)) - set(whole) | {root})):
+        whole.remove(root)
+    if whole or not models:
+        return sum(map(_number_of_models, whole))
+    if stat_lines_of(root):
+        return root.number
+    outermost = set(models).difference(*(model.below() for model in models))
+    mounts = [model for model in outermost if model.type == "mount"]
+    return sum(model.number for model in mounts or outermost)
+
+
+def _number_of_models(model: RecordedSelection) -> int:
+    """Return the models of a stack, which are two for one selection of `2x Drone`."""
+    return max(
+        (_number_of(line, model) for line in model.profiles if line in stat_lines_of(model)), default=model.number
+    )
+
+
+def _number_of(profile: Profile, selection: RecordedSelection) -> int:
+    """Return how many of a profile a selection stands for."""
+    each = number_in_name(plain_name(selection.name), profile)
+    # `10 Guards` may be selected ten times, or once.
+    if is_model_or_unit_type(selection.type) and selection.number % each == 0:
+        return selection.number
+    return selection.number * each
+
+
+def _bearers(root: RecordedSelection, stacks: list[_ModelStack], options: list[RecordedSelection]) -> dict[_Held, str]:
+    """Return, for what not every model has, a text such as `Sergeant only` or `2× Guard only`."""
+    stacks = [stack for stack in stacks if stack.model.type not in MODEL_PART_TYPES] or stacks
+    everyone: Counter[str] = Counter()
+    having: dict[_Held, Counter[str]] = {}
+    for model, carried in stacks:
+        name = _title_in(root, model)
+        everyone[name] += model.number
+        numbers: Counter[_Held] = Counter()
+        for part in (model, *carried):
+            numbers.update(dict.fromkeys(_held_by(part), part.number))
+        for item, number in numbers.items():
+            having.setdefault(item, Counter())[name] += min(number, model.number)
+
+    bearers = {}
+    for item, models in having.items():
+        if models != everyone:
+            names = [name if number == everyone[name] else f"{number}× {name}" for name, number in models.items()]
+            bearers[item] = f"{', '.join(names)} only"
+    for part in root.below():
+        # A mount, or wargear that the data gives to no model in particular.
+        if part.type in MODEL_PART_TYPES or (part in options and part.number < everyone.total()):
+            only = f"{title_of(part)} only" if part.type in MODEL_PART_TYPES else f"with {title_of(part)}"
+            bearers |= {item: only for item in _held_by(part) if item not in having}
+    for item in _held_by(root):
+        bearers.pop(item, None)
+    return bearers
+
+
+def _held_by(part: RecordedSelection) -> list[_Held]:
+    return [*part.profiles, *named_rules(part), *keywords_of([part])]
 
 
 def _notes(root: RecordedSelection) -> Iterator[str]:
@@ -172,7 +257,12 @@ def _count_profiles(selection: RecordedSelection) -> Counter[Profile]:
     below: Counter[Profile] = Counter()
     for child in selection.selections:
         below.update(_count_profiles(child))
-    own = Counter(dict.fromkeys(selection.profiles, selection.number))
+    # The name counts for what it holds too: `2 Lascannons` may hold one `Lascannon`.
+    own = Counter({profile: _number_of(profile, selection) for profile in selection.profiles})
+    if selection.type not in UNIT_TYPES:
+        for profile in below:
+            if (number := _number_of(profile, selection)) > selection.number:
+                own[profile] = number
     # A unit often repeats the profile of its models, and is not one more of them. So the greater count holds.
     return own | below
 

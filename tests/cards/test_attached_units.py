@@ -61,8 +61,8 @@ def test_an_attachment_counts_once_whichever_ends_record_it():
 @pytest.mark.parametrize(
     ("suffix", "texts"),
     [
-        ("txt", ["<Tom> (Captain), attached to Squad #2", "Attached to: Squad #2", "\nSquad #2\n", "Joined by: <Tom>"]),
-        ("md", [r"**Attached to**: Squad \#2", r"### Squad \#2", r"**Joined by**: \<Tom\>"]),
+        ("txt", ["<Tom> (Captain), attached to Squad #2", "\nSquad #2 with <Tom>\n====", "\nSquad #2\n----"]),
+        ("md", ["\n### Squad \\#2 with \\<Tom\\>\n", "\n#### Squad \\#2\n"]),
         ("html", ["<b>Attached to:</b> Squad #2", "<h3>Squad #2</h3>", "<b>Joined by:</b> &lt;Tom&gt;"]),
     ],
 )

@@ -49,11 +49,6 @@ def test_a_weapons_rule_is_not_shown_as_the_units():
     )
 
 
-def test_a_save_that_the_data_gives_as_an_ability_stands_by_the_name():
-    abilities = ability("Ward Save", "This model has a 4+ ward save."), ability("Explodes", "On a 6+, it blows up.")
-    assert face(figure("Pike", *abilities)).rolls == ("Ward Save 4+",)
-
-
 def test_a_sentence_goes_under_its_row_and_an_empty_column_goes():
     note = "This weapon is so heavy that its bearer may not move in a turn in which it is fired."
     (table,) = face(figure("Pike", profile("Gun", type="Gun", Range=6, Shots=1, Power=3, Rend="", Notes=note))).tables

@@ -63,6 +63,9 @@ def _card(card: Card) -> dict[str, object]:
         "attachment_cards": card.attachment_cards,
         "taken_for_card": card.taken_for_card,
         "taken_cards": card.taken_cards,
+        "saves": [save._asdict() for save in card.saves],
+        "while_attached": card.while_attached,
+        "gains": card.gains._asdict() | {"changes": [change._asdict() for change in card.gains.changes]},
     }
 
 

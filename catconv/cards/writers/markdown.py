@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 
+from catconv.cards.blocks import CardBlock
 from catconv.cards.deck import Deck
 from catconv.cards.faces import Face, Labelled, Paragraph, join_filled, with_number
 from catconv.cards.layout import SUMMARY_HEADER, DeckLayout, lay_out
@@ -18,7 +19,10 @@ def as_markdown(deck: Deck, tick: Collection[str] = ()) -> str:
     """Return the summary, the cards, the indexes, the glossary and the quick reference as Markdown."""
     layout = lay_out(deck, _WIDTH, tick)
     blocks = list(_summary(layout))
-    blocks += _section("Units", layout.units)
+    if layout.blocks:
+        blocks.append("## Units")
+    for block in layout.blocks:
+        blocks += _block(block)
     blocks += _section("Army rules", layout.army)
     for index in layout.indexes:
         blocks.append(f"## By {_text(index.field)}")
@@ -57,20 +61,29 @@ def _section(title: str, faces: Sequence[Face]) -> Iterator[str]:
         yield from _face(face)
 
 
-def _face(face: Face) -> Iterator[str]:
-    yield f"### {_text(with_number(face.card.copies, face.card.title))}"
+def _block(block: CardBlock) -> Iterator[str]:
+    if block.title:
+        yield f"### {_text(block.title)}"
+        yield _text(block.price)
+        yield _bullets(map(_labelled, block.gifts))
+    for face in block.faces:
+        yield from _face(face, level=4 if block.title else 3)
+
+
+def _face(face: Face, level: int = 3) -> Iterator[str]:
+    yield f"{'#' * level} {_text(with_number(face.card.copies, face.card.title))}"
     yield _text(join_filled(" · ", (face.subtitle, face.price)))
     for item in face.joins:
         yield _with_label(item.label, _text(item.text))
     if face.card.notes:
         yield f"> {_text(face.card.notes)}"
     yield from map(_table, face.stat_lines)
-    yield " · ".join(map(_rich, face.rolls))
+    yield " · ".join(_text(save.text) for save in face.saves)
     yield from map(_table, face.tables)
     # These are names, in which a star is no markup.
     yield _bullets(_with_label(item.label, _text(item.text)) for item in face.composition)
     for prose in face.prose:
-        yield f"#### {_text(prose.type)}"
+        yield f"{'#' * (level + 1)} {_text(prose.type)}"
         yield from map(_paragraph, prose.paragraphs)
         yield ", ".join(map(_rich, prose.names))
     yield from map(_labelled, face.footer)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from catconv.cards.blocks import CardBlock
 from catconv.cards.deck import Deck
 from catconv.cards.faces import Face, Labelled, Paragraph, Prose, join_filled, with_number
 from catconv.cards.layout import SUMMARY_HEADER, DeckLayout, ForceRows, lay_out
@@ -20,7 +21,9 @@ def as_text(deck: Deck, width: int, tick: Collection[str] = ()) -> str:
     width = min(max(width, _NARROWEST), _WIDEST)
     layout = lay_out(deck, width, tick)
     blocks = list(_summary(layout, width))
-    for face in (*layout.units, *layout.army):
+    for block in layout.blocks:
+        blocks += _block(block, width)
+    for face in layout.army:
         blocks += _face(face, width)
     for index in layout.indexes:
         blocks.append(_heading(f"By {index.field}", "", width))
@@ -38,7 +41,7 @@ def as_text(deck: Deck, width: int, tick: Collection[str] = ()) -> str:
     return "".join(f"{log_line(line)}\n" for line in lines)
 
 
-def _heading(title: str, aside: str, width: int) -> str:
+def _heading(title: str, aside: str, width: int, underline: str = "=") -> str:
     """Return an underlined title, with `aside` at the right edge if there is room."""
     title = " ".join(lines_of(title))
     aside = " ".join(lines_of(aside))
@@ -46,7 +49,7 @@ def _heading(title: str, aside: str, width: int) -> str:
         text = (title + aside.rjust(width - len(title))).rstrip()
     else:
         text = wrapped((title, aside), width)
-    return f"{text}\n{'=' * width}"
+    return f"{text}\n{underline * width}"
 
 
 def _labelled(item: Labelled) -> str:
@@ -78,14 +81,22 @@ def _summary_table(force: ForceRows, width: int) -> str:
     return grid(header, rows, width)
 
 
-def _face(face: Face, width: int) -> Iterator[str]:
-    heading = _heading(with_number(face.card.copies, face.card.title), face.price, width)
+def _block(block: CardBlock, width: int) -> Iterator[str]:
+    if block.title:
+        gifts = wrapped(map(_labelled, block.gifts), width)
+        yield f"{_heading(block.title, block.price, width)}\n{gifts}".rstrip()
+    for face in block.faces:
+        yield from _face(face, width, underline="-" if block.title else "=")
+
+
+def _face(face: Face, width: int, underline: str = "=") -> Iterator[str]:
+    heading = _heading(with_number(face.card.copies, face.card.title), face.price, width, underline)
     joins = [join_filled(": ", item) for item in face.joins]
     subtitle = wrapped((face.subtitle, *joins, face.card.notes), width)
     yield f"{heading}\n{subtitle}".rstrip()
     for table in face.stat_lines:
         yield _table(table, width)
-    yield wrapped(map(unmarked, face.rolls), width)
+    yield wrapped([save.text for save in face.saves], width)
     for table in face.tables:
         yield _table(table, width)
     yield wrapped([join_filled(": ", item) for item in face.composition], width)
