@@ -7,7 +7,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from catconv.cli.app import COMMANDS
+from catconv.cli.commands import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 RUNS = [

@@ -14,30 +14,11 @@ from typing import Annotated, Any
 import typer
 
 from catconv.addresses import has_secret, public_address, without_secrets
-from catconv.cli.console import ExitStatus, complain, complain_at_length, finish_showing, show
+from catconv.cli.commands import COMMANDS, SUMMARIES, CommandsByAudience
+from catconv.cli.console import ExitStatus, complain, complain_at_length, finish_showing
 from catconv.errors import CatconvError
 from catconv.version import __version__
 
-# Each is a function of that name in a module of that name.
-COMMANDS = (
-    "validate",
-    "points",
-    "options",
-    "cards",
-    "odds",
-    "convert",
-    "units",
-    "prices",
-    "lint",
-    "diff",
-    "review",
-    "merge",
-    "build",
-    "roll",
-    "sync",
-    "games",
-    "publish",
-)
 # For a console whose encoding lacks the signs that reports use.
 _ASCII_SIGNS = {"›": ">", "→": "->", "×": "x", "’": "'", "‘": "'", "–": "-", "—": "-", "…": "...", "•": "*", "█": "#"}
 # Game data is many small objects that live to the end, and the default threshold looks them over again and again.
@@ -48,7 +29,7 @@ _UsageError: Any = typer.BadParameter.__base__
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        show(f"catconv {__version__}")
+        typer.echo(f"catconv {__version__}")
         raise typer.Exit
 
 
@@ -68,10 +49,17 @@ def _catconv(
 def application(commands: Sequence[str] = COMMANDS) -> typer.Typer:
     """Return the typer application with these commands."""
     # With a markup mode, typer imports rich to print its help, which takes longer than all the rest.
-    app = typer.Typer(callback=_catconv, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app = typer.Typer(
+        cls=CommandsByAudience,
+        callback=_catconv,
+        epilog="`catconv COMMAND --help` gives a command's options, and examples.",
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+    )
     for name in commands:
         module = import_module(f"catconv.cli.{name}")
-        app.command(name)(getattr(module, name))
+        app.command(name, short_help=SUMMARIES[name])(getattr(module, name))
     return app
 
 
@@ -85,27 +73,45 @@ def run(arguments: Sequence[str]) -> int:
     except CatconvError as error:
         complain(error)
     except OSError as error:
-        complain(without_secrets(f"{error.filename}: {error.strerror}" if error.filename else str(error)))
+        complain(CatconvError(f"{error.filename}: {error.strerror}" if error.filename else str(error)))
     except MemoryError:
-        complain("there is not enough memory for this input")
+        complain(CatconvError("there is not enough memory for this input"))
     return ExitStatus.REFUSED
 
 
+def _commands_needed(arguments: Sequence[str]) -> Sequence[str]:
+    """Return the commands to set up, which takes time. Completion and the hint for a mistyped name need them all."""
+    first = arguments[0] if arguments else ""
+    if first in COMMANDS:
+        return [first]
+    if first in ("--help", "--version"):
+        return []
+    return COMMANDS
+
+
 def _run_command(arguments: Sequence[str]) -> int:
-    # Setting a command up takes time, so where one is named the others are left out.
-    commands = [arguments[0]] if arguments and arguments[0] in COMMANDS else COMMANDS
+    commands = _commands_needed(arguments)
     try:
         # On its own, typer would print a wrong argument as it is.
         status = application(commands)(args=arguments, prog_name="catconv", standalone_mode=False)
     except _UsageError as error:
-        usage = io.StringIO()
-        error.show(usage)
-        text = usage.getvalue()
-        for argument in filter(has_secret, arguments):  # Within text, an address would seem to end at a space.
-            text = text.replace(argument, public_address(argument))
-        complain_at_length(without_secrets(text))
+        complain_at_length(_usage_text(error, arguments))
         return ExitStatus.REFUSED
     return status or ExitStatus.DONE
+
+
+def _usage_text(error: Any, arguments: Sequence[str]) -> str:
+    """Return what typer says of a wrong command line, without the secrets in its arguments."""
+    from catconv.output.colour import Tone, coloured
+
+    shown = io.StringIO()
+    error.show(shown)
+    text = shown.getvalue()
+    for argument in filter(has_secret, arguments):  # Within text, an address would seem to end at a space.
+        text = text.replace(argument, public_address(argument))
+    # No argument is quoted before this word.
+    usage, word, reason = without_secrets(text).partition("Error:")
+    return usage + coloured(word, Tone.BAD) + reason
 
 
 def expand_wildcards(argument: str) -> list[str]:

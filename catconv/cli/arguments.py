@@ -22,7 +22,9 @@ Rules = Annotated[
 Limit = Annotated[
     list[str] | None,
     typer.Option(
-        "--limit", metavar="[TYPE=]N", help="Replace the roster's own limit, in points or in another cost type."
+        "--limit",
+        metavar="[TYPE=]N",
+        help="Replace the roster's own limit: 2000 in points, or CP=6 in another cost type. May be repeated.",
     ),
 ]
 AsOf = Annotated[
@@ -38,13 +40,17 @@ Fetch = Annotated[
     bool, typer.Option("--fetch", help="Sync the data that a list lacks, where its source is known. Not with --data.")
 ]
 Force = Annotated[
-    bool, typer.Option("--force", help="Replace a file that would be refused, such as another document or a newer one.")
+    bool,
+    typer.Option(
+        "--force", help="Replace a file that is otherwise protected, such as another document or a newer one."
+    ),
 ]
 Rosters = Annotated[
     list[str],
     typer.Argument(
         metavar="ROSTER...",
-        help="Exports, YAML army lists, pasted text, folders or forms of them, or - for standard input.",
+        help="Exports, YAML army lists or pasted text; a folder, a zip or a form's responses that holds them; "
+        "or - for standard input.",
     ),
 ]
 

@@ -22,7 +22,7 @@ def build(
     ] = False,
     force: Force = False,
 ) -> None:
-    """Write the game system and catalogues of a rulebook, and name whatever the apps cannot be told.
+    """Write the game system and catalogues of a rulebook, and name the rules that the apps cannot express.
 
     \b
     Example:

@@ -16,6 +16,7 @@ Item = TypeVar("Item")
 STANDARD_STREAM = "-"
 # Windows gives the second for a pipe whose reader has gone.
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
+_VIRTUAL_TERMINAL_PROCESSING = 0x0004
 
 
 class ExitStatus(IntEnum):
@@ -62,7 +63,7 @@ def show(result: str | bytes) -> None:
             sys.stdout.flush()
             sys.stdout.buffer.write(result)
         elif result:
-            sys.stdout.write(_harmless_lines(result))
+            sys.stdout.write(_for_stream(result, sys.stdout))
 
 
 def show_file(content: bytes) -> None:
@@ -91,27 +92,54 @@ def finish_showing() -> None:
 
 
 def complain(problem: object) -> None:
-    """Write one line to standard error."""
-    from catconv.output.values import one_line
+    """Write one line to standard error. An error has the command's name in red, which a mere remark does not."""
+    from catconv.output.colour import Tone, coloured
+    from catconv.output.lines import log_line
 
-    complain_at_length(f"catconv: {one_line(str(problem))}")
+    name = coloured("catconv:", Tone.BAD if isinstance(problem, Exception) else None)
+    text = problem if isinstance(problem, str) else str(problem)
+    complain_at_length(log_line(name + " " + text))
 
 
 def complain_at_length(text: str) -> None:
     """Write any number of lines to standard error."""
     # There is no other place in which to say that this one failed.
     with suppress(CatconvError), _writing_to(sys.stderr):
-        sys.stderr.write(_harmless_lines(text))
+        sys.stderr.write(_for_stream(text, sys.stderr))
         sys.stderr.flush()
 
 
-def _harmless_lines(text: str) -> str:
-    """Return whole lines, which neither a terminal nor a CI service takes for a command."""
-    from catconv.output.commands import without_commands
-    from catconv.output.values import one_line
+def _for_stream(text: str, stream: TextIO) -> str:
+    """Return whole lines, in which a terminal or a CI service obeys nothing but the colours that a report gave them."""
+    from catconv.output.colour import with_escapes_for_colour
+    from catconv.output.lines import log_text
 
-    lines = text.removesuffix("\n").split("\n")
-    return without_commands("".join(one_line(line) + "\n" for line in lines))
+    text = log_text(text if text.endswith("\n") else text + "\n")
+    return with_escapes_for_colour(text) if _shows_colour(stream) else text
+
+
+def _shows_colour(stream: TextIO) -> bool:
+    """Return whether text for a stream is to be coloured."""
+    if os.environ.get("NO_COLOR"):
+        return False
+    # While rich draws a progress bar, it stands in for the stream.
+    stream = getattr(stream, "rich_proxied_file", stream)
+    is_able = stream.isatty() and os.environ.get("TERM") != "dumb" and _enable_escapes(stream)
+    return is_able or os.environ.get("FORCE_COLOR", "") not in ("", "0")
+
+
+def _enable_escapes(terminal: TextIO) -> bool:
+    """Have a terminal obey escapes, and return whether it does. Only a console of Windows must be asked."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        kernel = ctypes.windll.kernel32
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(terminal.fileno()))
+        mode = ctypes.c_ulong()
+        is_console = kernel.GetConsoleMode(handle, ctypes.byref(mode))
+        return bool(is_console and kernel.SetConsoleMode(handle, mode.value | _VIRTUAL_TERMINAL_PROCESSING))
+    return True
 
 
 @contextmanager

@@ -38,12 +38,12 @@ def convert(
     force: Annotated[
         bool,
         typer.Option(
-            "--force", help="Write the rest of a list that is taken only in part; replace a file that would be refused."
+            "--force", help="Write a list that was taken only in part, or replace a file that is otherwise protected."
         ),
     ] = False,
     repair: Annotated[
         bool,
-        typer.Option("--repair", help="Also make each change to a roster that leaves no choice, and list the rest."),
+        typer.Option("--repair", help="Also mend each fault of a roster that has only one remedy, and list the rest."),
     ] = False,
     form: Report = TextOrJson.TEXT,
 ) -> None:

@@ -26,7 +26,7 @@ def diff(
     new: Annotated[
         str | None,
         typer.Argument(
-            metavar="NEW", help="The same. Without it, OLD is a revision to compare with the folder, or A..B or A...B."
+            metavar="NEW", help="As OLD. Without NEW, OLD is a revision to compare with the folder, or A..B or A...B."
         ),
     ] = None,
     rosters: Annotated[
@@ -35,7 +35,9 @@ def diff(
     ] = None,
     repo: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="The folder, in a git repository, that revisions are of. Default: this one."),
+        typer.Option(
+            metavar="DIR", help="Where to find git revisions: a folder in a repository. Default: the current one."
+        ),
     ] = None,
     data: Annotated[
         Path | None, typer.Option(metavar="D", help="When OLD and NEW are rosters: the data to price both by.")

@@ -42,11 +42,14 @@ def lint(
         Path | None, typer.Option(metavar="FILE", help="Saved output of --format json, whose findings no longer count.")
     ] = None,
     no_baseline: Annotated[
-        bool, typer.Option("--no-baseline", help="Report what the baseline in catconv.toml excuses too.")
+        bool, typer.Option("--no-baseline", help="Also report what the baseline in catconv.toml excuses.")
     ] = False,
     since: Annotated[
         str | None,
-        typer.Option(metavar="REF", help="Only what is new since a git revision, and files changed without a new one."),
+        typer.Option(
+            metavar="REF",
+            help="Report only what is new since a git commit, and changed files whose revision was not raised.",
+        ),
     ] = None,
     fail_on: Annotated[
         Severity | None,
@@ -60,7 +63,8 @@ def lint(
     ignore: Annotated[list[str] | None, typer.Option(metavar="CODES", help="Leave out these checks or topics.")] = None,
     no_engine: Annotated[bool, typer.Option("--no-engine", help="Leave out the checks that run the engine.")] = False,
     config: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Default: the nearest catconv.toml at or above the data.")
+        Path | None,
+        typer.Option(metavar="FILE", help="The settings. Default: the nearest catconv.toml at or above the data."),
     ] = None,
     explain: Annotated[
         str | None,

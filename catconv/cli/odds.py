@@ -15,20 +15,25 @@ def odds(
     ] = None,
     attacker: Annotated[
         str | None,
-        typer.Option("--attacker", metavar="ITEM", help="One item of a typed list, such as '3x Squad: [Sabre]'."),
+        typer.Option(
+            "--attacker", metavar="ITEM", help="The unit that attacks, as in a typed list: '3x Squad: [Sabre]'."
+        ),
     ] = None,
     weapon: Annotated[
         list[str] | None,
         typer.Option(
             "--weapon",
             metavar="NAME",
-            help="A row of the attacker's card. All that it has of it attack. Repeated, they attack in that order.",
+            help="A weapon on the attacker's card; every one of that name attacks. May be repeated, in order.",
         ),
     ] = None,
-    target: Annotated[str | None, typer.Option("--target", metavar="ITEM", help="As --attacker.")] = None,
+    target: Annotated[
+        str | None,
+        typer.Option("--target", metavar="ITEM", help="The unit that is attacked, written as for --attacker."),
+    ] = None,
     situation: Annotated[
         list[str] | None,
-        typer.Option("--with", metavar="NAME[=N]", help="A fact of the table, such as cover=4. May be repeated."),
+        typer.Option("--with", metavar="NAME[=N]", help="A situation on the table, such as cover=4. May be repeated."),
     ] = None,
     attacker_list: Annotated[
         str | None,
@@ -39,7 +44,7 @@ def odds(
         ),
     ] = None,
     target_list: Annotated[
-        str | None, typer.Option("--target-list", metavar="ROSTER", help="The same for --target.")
+        str | None, typer.Option("--target-list", metavar="ROSTER", help="The same for the unit that --target names.")
     ] = None,
     show_terms: Annotated[
         bool, typer.Option("--show", help="List the game's situations and the attacker's weapons, and give no odds.")

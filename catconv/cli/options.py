@@ -17,7 +17,7 @@ def options(
     rules: Rules = None,
     unit: Annotated[
         str | None,
-        typer.Option("--unit", metavar="NAME", help="List this unit's options. Of several, 'NAME #2' is the second."),
+        typer.Option("--unit", metavar="NAME", help="List this unit's options. 'NAME #2' is the second of a name."),
     ] = None,
     limit: Limit = None,
     as_of: AsOf = None,
@@ -25,7 +25,7 @@ def options(
     output: Report = TextOrJson.TEXT,
     app: App = None,
 ) -> None:
-    """Say what may be added to a list or to one of its units, at what price.
+    """Say what may be added to a list or to one of its units, and at what price.
 
     The status is 1 if the list was taken only in part, as less may then fit. An illegal list gives 0.
 

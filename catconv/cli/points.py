@@ -21,7 +21,7 @@ def points(
     ] = False,
     app: App = None,
 ) -> None:
-    """Print the costs by force, unit and option.
+    """Print the costs by force, unit and option, and the choice in each setting.
 
     The status is 1 if a list was taken only in part, as its price is then too low. An illegal list gives 0.
 

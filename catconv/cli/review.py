@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from catconv.cli.console import ExitStatus, complain, show
+from catconv.cli.console import ExitStatus, complain, is_terminal, show
 from catconv.findings import Severity
 
 if TYPE_CHECKING:
@@ -32,10 +32,12 @@ def review(
     ] = None,
     fail_on: Annotated[
         Severity | None,
-        typer.Option(case_sensitive=False, help="The mildest severity that gives status 1. Default: as for lint."),
+        typer.Option(
+            case_sensitive=False, help="The mildest severity that gives status 1. Default: catconv.toml's, or error."
+        ),
     ] = None,
     all_findings: Annotated[
-        bool, typer.Option("--all-findings", help="Also count the findings that the revision has too.")
+        bool, typer.Option("--all-findings", help="With --since, also count the findings that are not new.")
     ] = False,
     no_engine: Annotated[bool, typer.Option("--no-engine", help="Leave out the checks that run the engine.")] = False,
 ) -> None:
@@ -47,7 +49,7 @@ def review(
     Example:
       catconv review . --since origin/main --lists lists/ > review.md
     """
-    from catconv.review.report import review_as_markdown
+    from catconv.review.report import review_as_markdown, review_as_text
     from catconv.review.run import review_data
 
     result = review_data(
@@ -60,7 +62,7 @@ def review(
         fail_on=fail_on,
         all_findings=all_findings,
     )
-    show(review_as_markdown(result))
+    show(review_as_text(result) if is_terminal() else review_as_markdown(result))
     raise typer.Exit(conclude(result))
 
 

@@ -15,15 +15,17 @@ def roll(
     ],
     seed: Annotated[
         int | None,
-        typer.Option(metavar="N", help="The same seed gives the same list. Default: a new one, which the list tells."),
+        typer.Option(metavar="N", help="The same seed gives the same list. Default: a new one, noted in the list."),
     ] = None,
-    faction: Annotated[str | None, typer.Option(metavar="NAME", help="Take this faction, and roll for none.")] = None,
+    faction: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Take this faction instead of rolling for one.")
+    ] = None,
     pick: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="Take this in place of each roll on a table that has it. May be repeated."),
     ] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Default: standard output.")
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Where to write. Default: standard output.")
     ] = None,
     force: Force = False,
 ) -> None:

@@ -38,14 +38,16 @@ def sync(
     ] = None,
     folder: Annotated[
         Path | None,
-        typer.Argument(metavar="DIR", help="Default: a folder in your data folder, where validate looks."),
+        typer.Argument(
+            metavar="DIR", help="Where to keep it. Default: in your data folder, where every command looks."
+        ),
     ] = None,
     ref: Annotated[
         str | None,
         typer.Option(
             "--ref",
             metavar="REF",
-            help="Keep to this git branch, tag or commit, or follow latest-release. HEAD lifts that.",
+            help="Keep to this git branch, tag or commit, or follow latest-release. HEAD is the default branch.",
         ),
     ] = None,
     locked: Annotated[

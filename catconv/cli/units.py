@@ -24,7 +24,7 @@ def units(
     ],
     catalogue: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="What the catalogues with this in their name offer. May be repeated."),
+        typer.Option(metavar="NAME", help="Only units of catalogues with this in their name. May be repeated."),
     ] = None,
     category: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Only units with this category. May be repeated.")
@@ -35,9 +35,9 @@ def units(
     details: Annotated[
         bool, typer.Option("--details", help="Add categories, profiles and options to the table.")
     ] = False,
-    output: Annotated[UnitsFormat, typer.Option("--format", help="How to write the list.")] = UnitsFormat.TEXT,
+    output: Annotated[UnitsFormat, typer.Option("--format", help="The form of the report.")] = UnitsFormat.TEXT,
 ) -> None:
-    """List every unit with its cost at each legal size, links resolved.
+    """List every unit with its cost at each legal size.
 
     \b
     Example:

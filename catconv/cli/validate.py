@@ -42,7 +42,7 @@ def validate(
         typer.Option(min=1, metavar="N", help="The number of processes. Default: every core, for a large batch."),
     ] = None,
 ) -> None:
-    """Recompute each roster and say whether it is legal, and why not.
+    """Recompute each roster and say whether it is legal, and if not, why.
 
     A batch ends with one table of verdicts. An event's file, given as --rules, holds its house rules, points limit,
     data and waivers.

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from catconv.conversion.plan import Conversion
 from catconv.findings import Finding
-from catconv.output.lines import counted, finding_lines, log_line
+from catconv.output.colour import Tone, coloured, coloured_count
+from catconv.output.lines import counted, finding_lines, log_lines
 from catconv.output.values import as_json
 
 
@@ -26,15 +27,16 @@ def conversions_as_text(results: Sequence[Conversion], target: str) -> str:
         summary = f"Wrote {written[0]}"
     verdicts = [result.legal for result in results if result.legal is not None]
     if verdicts == [True]:
-        summary += "; the list is legal"
+        summary += "; the list is " + coloured("legal", Tone.GOOD)
     elif verdicts == [False]:
-        summary += "; the list is not legal yet, and the errors above are yours to decide"
+        summary += "; the list is " + coloured("not legal yet", Tone.BAD) + ", and the errors above are yours to decide"
     elif verdicts:
-        summary += f"; {verdicts.count(True):,} legal, {verdicts.count(False):,} with something left to decide"
+        summary += "; " + coloured_count(verdicts.count(True), "legal", Tone.GOOD)
+        summary += ", " + coloured_count(verdicts.count(False), "with something left to decide", Tone.BAD)
     failed = [result for result in results if result.error]
     if failed:
-        summary += f"; {len(failed):,} could not be converted"
-    return "\n".join([*lines, log_line(summary)])
+        summary += "; " + coloured_count(len(failed), "could not be converted", Tone.BAD)
+    return log_lines([*lines, summary])
 
 
 def conversions_as_json(results: Sequence[Conversion]) -> bytes:

@@ -7,7 +7,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from catconv.distribution.synced.changes import Action, FileChange
-from catconv.output.lines import counted, finding_lines, log_line
+from catconv.output.lines import counted, finding_lines, log_line, log_lines
 from catconv.output.shell import catconv_command
 from catconv.output.values import as_json
 
@@ -47,7 +47,7 @@ def sync_as_text(report: SyncReport, *, full: bool) -> str:
     lines.append(_summary(report))
     if report.dry_run:
         lines[-1] += " (a dry run: nothing was written)"
-    return "\n".join(map(log_line, lines))
+    return log_lines(lines)
 
 
 def sync_fields(report: SyncReport) -> dict[str, object]:
@@ -103,11 +103,11 @@ def release_as_text(report: PublishReport) -> str:
     for finding in report.findings:
         lines += finding_lines(finding)
     for name in report.removed:
-        lines.append(log_line(f"{report.folder / name}: removed, since the release no longer has it"))
-    lines.append(log_line(f"{report.folder}: wrote {counted(len(report.files), 'file')}"))
-    lines.append(log_line(f"Index:   {report.index_url}"))
-    lines.append(log_line(f"Package: {report.package_url}"))
-    return "\n".join(lines)
+        lines.append(f"{report.folder / name}: removed, since the release no longer has it")
+    lines.append(f"{report.folder}: wrote {counted(len(report.files), 'file')}")
+    lines.append(f"Index:   {report.index_url}")
+    lines.append(f"Package: {report.package_url}")
+    return log_lines(lines)
 
 
 def release_as_json(report: PublishReport) -> bytes:
@@ -117,7 +117,7 @@ def release_as_json(report: PublishReport) -> bytes:
 
 def games_as_text(games: list[ListedGame]) -> str:
     """Return a table of the games, and where the synced ones lie."""
-    from catconv.output.grid import grid  # Slow to import, and a sync prints no table.
+    from catconv.output.grid import grid  # A sync prints no table.
 
     rows = []
     for game in games:

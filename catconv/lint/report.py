@@ -9,6 +9,7 @@ from catconv.lint.check import Check
 from catconv.lint.registry import CHECKS, TOPICS, is_drift
 from catconv.lint.run import LintReport
 from catconv.names import did_you_mean
+from catconv.output.colour import in_colour, joined
 from catconv.output.findings import render_findings
 from catconv.output.lines import counted, tally
 from catconv.output.values import as_json
@@ -18,6 +19,7 @@ DRIFT_DESCRIPTION = (
     "The data differs from the written rules given to `--rules`. The message says what each of the two has."
 )
 _WIDTH = 79
+_SEVERITY_WIDTH = 9
 
 
 def render_lint(report: LintReport, form: str) -> str | bytes:
@@ -40,7 +42,7 @@ def _summary(report: LintReport) -> str:
     checked = f"{counted(len(report.files), 'file')} checked"
     if report.in_part:
         checked += f", {len(report.in_part):,} only in part"
-    parts = [f"{checked}: {tally(report.findings)}"]
+    parts = [f"{checked}: " + tally(report.findings)]
     if report.fixed:
         parts.append(f"{len(report.fixed):,} fixed")
     fixable_codes = {code for code, check in CHECKS.items() if check.fixable}
@@ -52,8 +54,8 @@ def _summary(report: LintReport) -> str:
     if report.excluded:
         parts.append(f"{counted(len(report.excluded), 'file')} left out by catconv.toml")
     if report.failing and not has_errors(report.failing):
-        parts.append(f"failed on {tally(report.failing)}")
-    return "; ".join(parts)
+        parts.append("failed on " + tally(report.failing))
+    return joined("; ", parts)
 
 
 def explanation(name: str) -> str:
@@ -61,33 +63,34 @@ def explanation(name: str) -> str:
     name = name.strip().lower()
     if name in CHECKS:
         check = CHECKS[name]
-        return _with_heading(f"{name} ({traits_of(check)})", check.description)
+        return _with_heading(f"{name} (" + traits_of(check) + ")", check.description)
     if is_drift(name):
         return _with_heading(name, DRIFT_DESCRIPTION)
     if name in TOPICS:
-        return "\n".join(map(_overview_line, TOPICS[name]))
+        return joined("\n", map(_overview_line, TOPICS[name]))
     if name == "all":
-        return "\n".join(map(_overview_line, CHECKS.values()))
+        return joined("\n", map(_overview_line, CHECKS.values()))
     raise CatconvError(f"no check is called {name!r}{did_you_mean(name, [*CHECKS, *TOPICS])}")
 
 
 def _with_heading(heading: str, description: str) -> str:
     paragraphs = [textwrap.fill(paragraph, _WIDTH) for paragraph in description.split("\n\n")]
-    return "\n\n".join([heading, *paragraphs])
+    return joined("\n\n", [heading, *paragraphs])
 
 
 def _overview_line(check: Check) -> str:
     first_sentence = check.description.partition("\n\n")[0]
-    return f"{check.code:24}{check.severity:9}{first_sentence}"
+    gap = " " * (_SEVERITY_WIDTH - len(check.severity))
+    return f"{check.code:24}" + in_colour(check.severity) + gap + first_sentence
 
 
 def traits_of(check: Check) -> str:
     """Return a check's severity and what else sets it apart: `note, fixable, only if selected`."""
-    traits = [check.severity.value]
+    traits = [in_colour(check.severity)]
     if check.fixable:
         traits.append("fixable")
     if not check.by_default:
         traits.append("only if selected")
     elif check.learns:
         traits.append("on single files only if selected")
-    return ", ".join(traits)
+    return joined(", ", traits)

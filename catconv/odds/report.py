@@ -8,8 +8,9 @@ from catconv.findings import Finding
 from catconv.names import is_same_name
 from catconv.odds.chart import bar_chart, percent
 from catconv.odds.model import AttackOdds, AttackTerms, CardRow, Combatant, CountOdds, SituationOnOffer, UnappliedRule
+from catconv.output.colour import joined, rewritten
 from catconv.output.grid import grid, wrapped
-from catconv.output.lines import finding_lines, log_line
+from catconv.output.lines import finding_lines, log_text
 from catconv.output.values import as_json
 from catconv.rulebooks.dice.outcome import Volley
 
@@ -86,15 +87,15 @@ def _situation(situation: SituationOnOffer) -> list[str]:
 
 
 def _joined(blocks: Iterable[str]) -> str:
-    lines = "\n\n".join(filter(None, blocks)).replace(_UNBROKEN_SPACE, " ").split("\n")
-    return "\n".join(map(log_line, lines))
+    text = joined("\n\n", filter(None, blocks))
+    return log_text(rewritten(text, lambda run: run.replace(_UNBROKEN_SPACE, " ")))
 
 
 def _findings(findings: Iterable[Finding]) -> str:
     lines = []
     for finding in findings:
         lines += finding_lines(finding)
-    return "\n".join(lines)
+    return joined("\n", lines)
 
 
 def _party(role: str, party: Combatant, width: int) -> str:

@@ -5,8 +5,9 @@ from itertools import groupby
 
 from catconv.exact import spelled
 from catconv.options.model import Addition, OptionsReport
+from catconv.output.colour import Tone, coloured, joined
 from catconv.output.grid import grid, wrapped
-from catconv.output.lines import finding_lines, log_line
+from catconv.output.lines import finding_lines, log_line, log_text
 from catconv.output.values import as_json, finding_fields, priced
 
 
@@ -23,23 +24,22 @@ def options_text(report: OptionsReport, width: int) -> str:
     top = [_headline(report)]
     for finding in report.findings:
         top += finding_lines(finding)
-    blocks = ["\n".join(top)]
+    blocks = [joined("\n", top)]
     for parent, additions in groupby(report.options, key=lambda addition: addition.parent):
         blocks.append(_block(parent, list(additions), width))
     if not report.options:
         blocks.append(log_line(f"Nothing may be added to {report.unit or 'the list'}."))
     if report.forces:
         blocks.append(wrapped([f"Forces on offer: {', '.join(report.forces)}"], width))
-    lines = "\n\n".join(blocks).split("\n")
-    return "\n".join(map(log_line, lines))
+    return log_text(joined("\n\n", blocks))
 
 
 def _headline(report: OptionsReport) -> str:
     facts = [priced(report.costs)] if report.costs else []
     for name, left in report.left.items():
-        word = "over the limit" if left < 0 else "left"
-        facts.append(f"{spelled(max(left, -left))} {name} {word}")
-    return log_line(f"{report.name}: {'; '.join(facts)}" if facts else report.name)
+        word = coloured("over the limit", Tone.BAD) if left < 0 else "left"
+        facts.append(f"{spelled(max(left, -left))} {name} " + word)
+    return log_line(f"{report.name}: " + joined("; ", facts) if facts else report.name)
 
 
 def _block(parent: str, additions: Sequence[Addition], width: int) -> str:
@@ -56,7 +56,7 @@ def _block(parent: str, additions: Sequence[Addition], width: int) -> str:
     for heading, names in full.items():
         if names:
             parts.append(wrapped([f"{heading}: {', '.join(dict.fromkeys(names))}"], width))
-    return "\n".join(parts)
+    return joined("\n", parts)
 
 
 def _table(by_group: dict[str, list[Addition]], width: int) -> str:
@@ -83,5 +83,5 @@ def _note(addition: Addition) -> str:
     if addition.replaces:
         notes.append(f"replaces {' and '.join(addition.replaces)}")
     if addition.too_dear:
-        notes.append("too dear")
-    return "; ".join(notes)
+        notes.append(coloured("too dear", Tone.DOUBTFUL))
+    return joined("; ", notes)

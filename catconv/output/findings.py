@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from catconv.findings import Finding
+from catconv.output.colour import joined
 from catconv.output.formats import ReportFormat
 from catconv.output.judged import Judged
 from catconv.output.lines import finding_lines
@@ -48,7 +49,7 @@ def render_findings(
     lines = []
     for finding in findings:
         lines += finding_lines(finding)
-    return "".join(f"{line}\n" for line in lines)
+    return joined("\n", [*lines, ""])
 
 
 def _as_csv(findings: Sequence[Finding], judged: Mapping[str, Judged] | None) -> bytes:

@@ -1,13 +1,14 @@
 """Tables and paragraphs for a terminal, fitted to its width."""
 
 import textwrap
+import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
-from tabulate import tabulate
-
+from catconv.output.colour import coloured, joined, tone_of
 from catconv.output.markup import lines_of
 
-# The spaces that tabulate puts between two columns.
+# The spaces between two columns.
 _GAP = 2
 
 
@@ -18,9 +19,10 @@ def wrapped(texts: Iterable[str], width: int, indent: str = "") -> str:
     for text in texts:
         start = indent
         for line in lines_of(text):
-            filled.append(textwrap.fill(line, width, initial_indent=start, subsequent_indent=set_in))
+            lines = textwrap.fill(line, width, initial_indent=start, subsequent_indent=set_in)
+            filled.append(coloured(lines, tone_of(text)))
             start = set_in
-    return "\n".join(filled)
+    return joined("\n", filled)
 
 
 def grid(header: Sequence[str], rows: Iterable[Sequence[str]], width: int) -> str:
@@ -28,22 +30,52 @@ def grid(header: Sequence[str], rows: Iterable[Sequence[str]], width: int) -> st
     cells = [_on_one_line(row) for row in (header, *rows)]
     columns = list(zip(*cells, strict=True))
     widths = _column_widths(columns, room=width - _GAP * (len(header) - 1))
-    top, *body = [_wrap_row(row, widths) for row in cells]
-    underline = ["-" * each for each in widths]
-    # As a heading, tabulate would pad the first row, and a stat line of fifteen columns would not fit in eighty.
-    table = tabulate([top, underline, *body], tablefmt="plain", disable_numparse=True)
-    return "\n".join(line.rstrip() for line in table.split("\n"))
+    lines = list(_lines_of_row(cells[0], widths))
+    lines.append(["-" * each for each in widths])
+    for row in cells[1:]:
+        lines += _lines_of_row(row, widths)
+    rooms = [max(map(_width_on_screen, column)) + _GAP for column in zip(*lines, strict=True)]
+    return joined("\n", (_side_by_side(line, rooms) for line in lines))
 
 
 def _on_one_line(row: Sequence[str]) -> list[str]:
-    return [" ".join(lines_of(cell)) for cell in row]
-
-
-def _wrap_row(row: Sequence[str], widths: Sequence[int]) -> list[str]:
     cells = []
-    for cell, width in zip(row, widths, strict=True):
-        cells.append(cell if len(cell) <= width else textwrap.fill(cell, width))
+    for cell in row:
+        line = " ".join(lines_of(cell))
+        cells.append(cell if line == cell else line)  # The cell itself has its colours.
     return cells
+
+
+def _lines_of_row(row: Sequence[str], widths: Sequence[int]) -> Iterable[Sequence[str]]:
+    """Return what each column has on each of the lines that a row takes."""
+    columns = []
+    for cell, width in zip(row, widths, strict=True):
+        if len(cell) <= width:
+            columns.append([cell])
+        else:
+            columns.append([coloured(line, tone_of(cell)) for line in textwrap.wrap(cell, width)])
+    return zip_longest(*columns, fillvalue="")
+
+
+def _side_by_side(cells: Sequence[str], rooms: Sequence[int]) -> str:
+    """Return one line of a table, with no spaces at its end."""
+    parts = []
+    spaces = 0
+    for cell, room in zip(cells, rooms, strict=True):
+        if cell:
+            parts += [" " * spaces, cell]
+            spaces = 0
+        spaces += room - _width_on_screen(cell)
+    return joined("", parts)
+
+
+def _width_on_screen(text: str) -> int:
+    """Return how many columns a text takes: two for a Chinese sign, and none for a combining accent."""
+    if text.isascii():
+        return len(text)
+    wide = sum(unicodedata.east_asian_width(sign) in ("W", "F") for sign in text)
+    combining = sum(unicodedata.category(sign) == "Mn" for sign in text)
+    return len(text) + wide - combining
 
 
 def _column_widths(columns: list[tuple[str, ...]], room: int) -> list[int]:

@@ -4,29 +4,49 @@ from collections import Counter
 from collections.abc import Iterable
 
 from catconv.findings import Finding, Location, Severity
+from catconv.output.colour import TONES, Tone, coloured, in_colour, joined, rewritten
 from catconv.output.commands import without_commands
 from catconv.output.values import one_line
 
 
 def finding_lines(finding: Finding) -> list[str]:
     """Return `file:line: severity: message [code]`, as compilers write it and editors read it, and the explanation."""
-    head = f"{finding.severity}: {finding.message} [{finding.rule or finding.code}]"
+    head = in_colour(finding.severity) + f": {finding.message} [{finding.rule or finding.code}]"
     if finding.file:
-        head = f"{Location(finding.file, finding.line)}: {head}"
+        head = f"{Location(finding.file, finding.line)}: " + head
     explanation = [f"    {line}" for line in finding.explanation]
     return [log_line(line) for line in (head, *explanation)]
 
 
 def log_line(text: str) -> str:
     """Return text as one line that neither a terminal nor a CI service takes for a command."""
+    return rewritten(text, _harmless_line)
+
+
+def log_lines(lines: Iterable[str]) -> str:
+    """Return lines as one text, each as `log_line` makes it."""
+    return joined("\n", map(log_line, lines))
+
+
+def log_text(text: str) -> str:
+    """Return text of any number of lines, each as `log_line` makes it."""
+    return rewritten(text, _harmless_lines)
+
+
+def _harmless_line(text: str) -> str:
     return without_commands(one_line(text))
+
+
+def _harmless_lines(text: str) -> str:
+    return without_commands("\n".join(map(one_line, text.split("\n"))))
 
 
 def tally(findings: Iterable[Finding]) -> str:
     """Return `2 errors, 1 note`, or `no findings`."""
     counts = Counter(finding.severity for finding in findings)
-    parts = [counted(counts[severity], severity) for severity in Severity if counts[severity]]
-    return ", ".join(parts) or "no findings"
+    found = [severity for severity in Severity if counts[severity]]
+    parts = [coloured(counted(counts[severity], severity), TONES[severity]) for severity in found]
+    return joined(", ", parts) or coloured("no findings", Tone.GOOD)
 
 
 def counted(number: int, noun: str) -> str:

@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from catconv.exact import Number, quotient, spelled
 from catconv.findings import Finding, Severity
+from catconv.output.colour import Tone, coloured_count, joined
 from catconv.output.lines import counted, finding_lines, log_line
 from catconv.output.values import as_json
 from catconv.prices.model import AppliedChange, CheckedPrice, PriceCode, PriceOutcome, PriceReport
@@ -42,10 +43,10 @@ def as_prices_text(report: PriceReport) -> str:
         _table(differing, old="Data", new="Sheet"),
         _table(applied, old="Was", new="Now"),
         _changed_files(report.applied),
-        "\n".join(remarks),
+        joined("\n", remarks),
         _summary(report),
     ]
-    return "\n\n".join(filter(None, blocks))
+    return joined("\n\n", filter(None, blocks))
 
 
 def _with_reason_below(finding: Finding) -> Finding:
@@ -60,7 +61,7 @@ def _table(prices: Sequence[CheckedPrice], *, old: str, new: str) -> str:
     """Return a row for each run of prices. A column that would tell no two rows apart is left out."""
     if not prices:
         return ""
-    from catconv.output.grid import grid  # It is slow to load, and JSON does without it.
+    from catconv.output.grid import grid  # JSON does without it.
 
     header = ["Line", "Catalogue", "Unit", "Models", "Copy"]
     if len({price.catalogue for price in prices}) == 1:
@@ -142,5 +143,6 @@ def _summary(report: PriceReport) -> str:
         "with an error": len(failed),
         "with no price": report.rows - len(right | applied | failed),
     }
-    parts = [f"{count:,} {words}" for words, count in counts.items() if count]
-    return f"{counted(report.rows, 'row')}: {', '.join(parts) or 'nothing to check'}"
+    tones = {"as in the data": Tone.GOOD, "applied": Tone.GOOD, "with an error": Tone.BAD}
+    parts = [coloured_count(count, words, tones.get(words)) for words, count in counts.items() if count]
+    return counted(report.rows, "row") + ": " + (joined(", ", parts) or "nothing to check")

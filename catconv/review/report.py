@@ -9,6 +9,7 @@ from catconv.errors import CatconvError
 from catconv.findings import Finding, Location, errors_in
 from catconv.lint.registry import CHECKS
 from catconv.lint.run import LintReport
+from catconv.output.colour import Tone, coloured, joined, rewritten
 from catconv.output.commands import without_commands
 from catconv.output.github import checkout_path
 from catconv.output.lines import counted, tally
@@ -28,8 +29,13 @@ _SHORT_ID = 7
 
 
 def review_as_markdown(review: Review, remark: str | None = None) -> bytes:
-    """Return the summary of a review, in which no text from the data can act as markup."""
-    lines = [f"## {_verdict(review)}", "", *_overview(review), ""]
+    """Return the summary of a review as the content of a file."""
+    return review_as_text(review, remark).encode(errors="replace")
+
+
+def review_as_text(review: Review, remark: str | None = None) -> str:
+    """Return the summary of a review as Markdown, in which no text from the data can act as markup."""
+    lines = ["## " + _verdict(review), "", *_overview(review), ""]
     if remark:
         lines += [markdown_line(remark), ""]
     lines += _errors("Not checked", review.errors)
@@ -44,16 +50,16 @@ def review_as_markdown(review: Review, remark: str | None = None) -> bytes:
         lines += _list_effects(review.comparison)
         lines += _changes(review.comparison)
         lines += _errors("Not compared", review.comparison.errors)
-    return without_commands("\n".join(lines)).encode(errors="replace")
+    return rewritten(joined("\n", lines), without_commands)
 
 
 def _verdict(review: Review) -> str:
     if review.passed:
-        verdict = "✅ catconv: passed"
+        verdict = "✅ catconv: " + coloured("passed", Tone.GOOD)
         if review.changed_policy:
             verdict += " under a changed policy"
         if review.lint and review.lint.findings:
-            verdict += f", with {tally(review.lint.findings)}"
+            verdict += ", with " + tally(review.lint.findings)
         return verdict
     causes = []
     if review.lint and review.lint.failing:
@@ -62,7 +68,7 @@ def _verdict(review: Review) -> str:
         causes.append(f"{counted(len(review.failed_lists), 'list')} not as expected")
     if not review.is_complete:
         causes.append("not all could be checked")
-    return f"❌ catconv: failed ({', '.join(causes)})"
+    return "❌ catconv: " + coloured("failed", Tone.BAD) + " (" + joined(", ", causes) + ")"
 
 
 def _overview(review: Review) -> list[str]:
@@ -71,7 +77,7 @@ def _overview(review: Review) -> list[str]:
     if review.lint:
         label = "New findings" if review.only_new else "Findings"
         found = tally(review.lint.findings) if review.lint.findings else "none"
-        line = f"- **{label}:** {found}; {counted(len(review.lint.files), 'file')} checked"
+        line = f"- **{label}:** " + found + f"; {counted(len(review.lint.files), 'file')} checked"
         if review.lint.in_part:
             line += f", {len(review.lint.in_part):,} only in part"
         if review.lint.known:

@@ -9,7 +9,7 @@ from catconv.changes.diff.run import Comparison
 from catconv.changes.merge.report import conflict_lines
 from catconv.changes.model import Change, ChangeKind
 from catconv.distribution.report import sync_fields
-from catconv.output.lines import counted, log_line
+from catconv.output.lines import counted, log_lines
 from catconv.updates.run import FailedUpdate, UpdateReport
 
 _MOST_CHANGES = 50
@@ -23,13 +23,13 @@ def update_as_text(report: UpdateReport | FailedUpdate, *, full: bool) -> str:
     for file, conflict in report.conflicts:
         lines += conflict_lines(conflict, file)
     if isinstance(report, FailedUpdate):
-        return "\n".join(map(log_line, lines))
+        return log_lines(lines)
     if report.conflicts:
         lines.append(f"{counted(len(report.conflicts), 'conflict')} settled by --prefer")
     summary = report.summary
     if summary and (summary.changes or summary.rosters or not summary.errors):
         lines += ["", *_summary_lines(summary, full=full)]
-    return "\n".join(map(log_line, lines))
+    return log_lines(lines)
 
 
 def update_fields(result: UpdateReport | FailedUpdate) -> dict[str, object]:
@@ -66,8 +66,8 @@ def _summary_lines(summary: Comparison, *, full: bool) -> list[str]:
     if summary.errors:
         total += ", as far as could be read"
     if summary.rosters is not None:
-        total += f". {count_of_lists(summary.rosters)}"
-    return [*lines, f"{total}."]
+        total += ". " + count_of_lists(summary.rosters)
+    return [*lines, total + "."]
 
 
 def _highlights(changes: list[Change]) -> list[str]:

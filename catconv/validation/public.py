@@ -15,6 +15,7 @@ from typing import NamedTuple
 from catconv.exact import Number
 from catconv.findings import Bearing, Finding, Severity, Verdict
 from catconv.names import has_contact_details
+from catconv.output.colour import Tone, coloured_count, joined
 from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK
 from catconv.validation.quotes import QuotedLine
 from catconv.validation.report import commit_in_words, source_in_words, totals_in_words, verdict_in_words
@@ -119,8 +120,12 @@ def faults_of_the_rules(reports: Iterable[PublicReport]) -> list[str]:
 def tally_of_tests(reports: Iterable[PublicReport]) -> str:
     """Return `3 as expected, 1 not as expected`, or nothing if the lists were not run as tests."""
     counts = Counter(report.as_expected for report in reports)
-    words = {True: "as expected", False: "not as expected"}
-    return ", ".join(f"{counts[outcome]:,} {word}" for outcome, word in words.items() if counts[outcome])
+    parts = []
+    if counts[True]:
+        parts.append(coloured_count(counts[True], "as expected", Tone.GOOD))
+    if counts[False]:
+        parts.append(coloured_count(counts[False], "not as expected", Tone.BAD))
+    return joined(", ", parts)
 
 
 def shortened(problem: str) -> str:

@@ -8,10 +8,11 @@ from functools import partial
 
 from catconv.exact import Number, spelled
 from catconv.findings import Finding, Severity, Verdict
+from catconv.output.colour import Tone, coloured, in_colour, joined
 from catconv.output.findings import render_findings
 from catconv.output.formats import ReportFormat
 from catconv.output.judged import Judged
-from catconv.output.lines import lines_in_words, log_line
+from catconv.output.lines import lines_in_words, log_lines
 from catconv.output.values import as_json, finding_fields
 from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK
 from catconv.submissions.prices import is_about_a_price
@@ -66,7 +67,7 @@ def _prices_text(report: RosterReport) -> str:
         rows += _price_rows(force, depth=1)
     width = max((len(name) for name, costs in rows if costs), default=0)
 
-    lines = [_heading(report, "not priced" if report.failed and not report.forces else "")]
+    lines = [_heading(report, coloured("not priced", Tone.UNDECIDED) if report.failed and not report.forces else "")]
     for name, costs in rows:
         lines.append(f"{name:{width}}  {costs}" if costs else name)
     for finding, numbers in _told_once(report):
@@ -169,8 +170,10 @@ def _verdict_text(report: RosterReport, *, explain: bool) -> str:
 def verdict_in_words(verdict: Verdict, *, as_expected: bool | None) -> str:
     """Return `illegal`, or for a list that was run as a test `illegal (as expected)`."""
     if as_expected is None:
-        return verdict.words
-    return f"{verdict.words} ({'as expected' if as_expected else 'not as expected'})"
+        return in_colour(verdict)
+    # Of a test, it is the outcome that is good or bad.
+    outcome = coloured("as expected", Tone.GOOD) if as_expected else coloured("not as expected", Tone.BAD)
+    return f"{verdict.words} (" + outcome + ")"
 
 
 def _can_be_named(finding: Finding, report: RosterReport) -> bool:
@@ -195,12 +198,12 @@ def _told_once(report: RosterReport) -> list[tuple[Finding, list[int | None]]]:
 
 
 def _as_text(lines: Iterable[str]) -> str:
-    return "".join(log_line(line) + "\n" for line in lines)
+    return log_lines([*lines, ""])
 
 
 def _with_commas(*parts: str | None) -> str:
     """Join the parts that are not empty."""
-    return ", ".join(part for part in parts if part)
+    return joined(", ", (part for part in parts if part))
 
 
 def _heading(report: RosterReport, verdict: str) -> str:
@@ -208,7 +211,7 @@ def _heading(report: RosterReport, verdict: str) -> str:
     costs = totals_in_words(report)
     sender = _with_commas(report.player, report.team) if report.row else ""
     source = f"{report.file} ({sender})" if sender else report.file
-    heading = f"{source}: {_with_commas(verdict, costs) or 'no costs'}"
+    heading = f"{source}: " + (_with_commas(verdict, costs) or "no costs")
     army = _with_commas(report.name.strip(), report.faction)
     if army:
         heading += f" - {army}"
@@ -222,7 +225,7 @@ def _finding_lines(finding: Finding, report: RosterReport, numbers: Iterable[int
     place = lines_in_words(numbers)
     if report.is_in_another_file(finding):
         place = f"{finding.file} {place}".strip()
-    head = f"  {finding.severity}: {finding.message}"
+    head = "  " + in_colour(finding.severity) + f": {finding.message}"
     reference = _with_commas(finding.rule, place)
     if reference:
         head += f" [{reference}]"

@@ -15,6 +15,7 @@ from pathlib import Path
 from catconv.errors import CatconvError
 from catconv.exact import Number, spelled
 from catconv.findings import Finding, Severity, Verdict
+from catconv.output.colour import TONES, Tone, coloured, coloured_count, in_colour, joined
 from catconv.output.lines import counted
 from catconv.output.values import as_csv, one_line
 from catconv.validation.public import PublicReport, faults_of_the_rules, public_report, shortened, tally_of_tests
@@ -82,14 +83,14 @@ class VerdictTable:
 
     def as_text(self, width: int | None = None) -> str:
         """Return the table and its summary for a terminal. Without a width, each row is one line."""
-        # Imported late, as a lone list gets no table and tabulate is slow to load.
+        # Imported late, as a lone list gets no table.
         from catconv.output.grid import grid
 
         teams = self._teams()
         columns = self._columns()
         rows = [_text_cells(row, team, columns) for team in teams for row in team.rows]
         parts = [grid([name.capitalize() for name in columns], rows, width or sys.maxsize)]
-        team_rows = [[one_line(team.name), team.verdict.words, _lists_of(team)] for team in teams if team.name]
+        team_rows = [[one_line(team.name), in_colour(team.verdict), _lists_of(team)] for team in teams if team.name]
         if team_rows:
             parts += [grid(["Team", "Verdict", "Lists"], team_rows, width or sys.maxsize), _team_summary(teams)]
         summary = self._summary()
@@ -98,7 +99,7 @@ class VerdictTable:
         if warnings:
             # Each is printed once, and has long scrolled away.
             summary += f"; see the {counted(len(warnings), 'warning')} about the rules and waivers above"
-        return "\n\n".join([*parts, summary]) + "\n"
+        return joined("\n\n", [*parts, summary]) + "\n"
 
     def write(self, *, force: bool = False) -> list[CatconvError]:
         """Write the table to each of its targets, and return an error for each that was refused or failed."""
@@ -184,7 +185,7 @@ class VerdictTable:
         if self._reports:
             summary += ": " + _tally((report.verdict for report in self._reports), self._legal_by_waiver)
         if tests := tally_of_tests(self._reports):
-            summary += f"; {tests}"
+            summary += "; " + tests
         if self._replaced:
             summary += f"; {counted(len(self._replaced), 'earlier list')} replaced"
         return summary
@@ -203,7 +204,8 @@ def _tally(verdicts: Iterable[Verdict], legal_by_waiver: int = 0) -> str:
         words[Verdict.UNCLEAR] = "need a look"
     if legal_by_waiver:
         words[Verdict.LEGAL] += f" ({legal_by_waiver:,} by waiver)"
-    return ", ".join(f"{counts[verdict]:,} {word}" for verdict, word in words.items() if counts[verdict])
+    found = [verdict for verdict in Verdict if counts[verdict]]
+    return joined(", ", (coloured_count(counts[verdict], words[verdict], TONES[verdict]) for verdict in found))
 
 
 def _lists_of(team: TeamStanding) -> str:
@@ -215,7 +217,7 @@ def _team_summary(teams: Iterable[TeamStanding]) -> str:
     verdicts = [team.verdict for team in teams if team.name]
     if not verdicts:
         return ""
-    return f"{counted(len(verdicts), 'team')}: {_tally(verdicts)}"
+    return counted(len(verdicts), "team") + ": " + _tally(verdicts)
 
 
 def _cells(row: Standing, team: TeamStanding) -> dict[str, str | Number | None]:
@@ -245,7 +247,10 @@ def _text_cells(row: Standing, team: TeamStanding, columns: Iterable[str]) -> li
     cells = _cells(row, team)
     # The whole message stands above the table.
     cells["first problem"] = shortened(row.report.problem)
-    return [_in_words(cells[column]) for column in columns]
+    tones = {"verdict": TONES[row.report.verdict]}
+    if row.report.as_expected is not None:
+        tones = {"as expected": Tone.GOOD if row.report.as_expected else Tone.BAD}
+    return [coloured(_in_words(cells[column]), tones.get(column)) for column in columns]
 
 
 def _markdown_table(first_column: str, team: TeamStanding) -> str:

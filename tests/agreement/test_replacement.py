@@ -17,7 +17,7 @@ from unittest import mock
 import pytest
 
 import catconv
-from catconv.cli.app import COMMANDS
+from catconv.cli.commands import COMMANDS
 from catconv.formats.document import Document
 from catconv.formats.files.archives import zipped
 from catconv.formats.reader import unzipped

@@ -149,7 +149,7 @@ def test_validating_an_export_imports_no_heavy_library():
     )
     imported = set(result.stdout.split())
     assert "lxml" in imported
-    assert imported.isdisjoint({"yaml", "jsonschema", "tabulate", "jinja2", "rich", "httpx", "pydantic"})
+    assert imported.isdisjoint({"yaml", "jsonschema", "jinja2", "rich", "httpx", "pydantic"})
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from lxml import etree
 
-from catconv.cli.app import COMMANDS
+from catconv.cli.commands import COMMANDS
 from catconv.output.commands import without_commands
 
 SKIRMISH = Path(__file__).parents[2] / "fixtures" / "skirmish"

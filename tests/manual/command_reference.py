@@ -4,7 +4,8 @@ from pathlib import Path
 
 import typer
 
-from catconv.cli.app import COMMANDS, application
+from catconv.cli.app import application
+from catconv.cli.commands import AUDIENCES, COMMANDS
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 MARKER = "<!-- The rest is generated from --help by `make generated`. -->\n"
@@ -17,9 +18,20 @@ def help_of(name):
     return command.get_help(command.context_class(command, info_name=name, parent=top))
 
 
+def overview():
+    rows = ["| Who | Command | What it does |", "|---|---|---|"]
+    for audience, commands in AUDIENCES.items():
+        heading = audience
+        for name, summary in commands.items():
+            rows.append(f"| {heading} | [`{name}`](#{name}) | {summary} |")
+            heading = ""
+    return "\n## Which command\n\n" + "\n".join(rows) + "\n"
+
+
 def page():
     introduction = PAGE.read_text(encoding="utf-8").partition(MARKER)[0]
-    return introduction + MARKER + "".join(f"\n## {name}\n\n```text\n{help_of(name)}\n```\n" for name in COMMANDS)
+    sections = [f"\n## {name}\n\n```text\n{help_of(name)}\n```\n" for name in COMMANDS]
+    return introduction + MARKER + overview() + "".join(sections)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 import pytest
 
-from catconv.cli.app import COMMANDS
+from catconv.cli.commands import COMMANDS
 from tests.manual.command_reference import PAGE, help_of, page
 
 

@@ -156,8 +156,8 @@ def test_name_of_a_list_is_no_formula_in_a_spreadsheet(cli, tmp_path):
     assert rows_of((tmp_path / "table.csv").read_text(encoding="utf-8"))[1][0] == "'=1+1.yaml"
 
 
-def test_single_roster_imports_neither_tabulate_nor_jinja(event):
-    before = "import atexit, sys; atexit.register(lambda: print({'tabulate', 'jinja2'} & set(sys.modules)))"
+def test_single_roster_imports_neither_the_grid_nor_jinja(event):
+    before = "import atexit, sys; atexit.register(lambda: print({'catconv.output.grid', 'jinja2'} & set(sys.modules)))"
     run = catconv("validate", event[1] / "a.yaml", *event[2:], before=before, capture_output=True)
     assert (run.returncode, run.stdout.splitlines()[-1]) == (0, b"set()")
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from catconv.changes.diff.effects import RosterEffect
 from catconv.changes.diff.run import Comparison
 from catconv.changes.model import Change, ChangeKind, arrow
-from catconv.output.lines import counted, log_line
+from catconv.output.colour import Tone, coloured, coloured_count, joined
+from catconv.output.lines import counted, log_lines
 from catconv.output.markup import markdown_line
 from catconv.output.values import as_json
 
@@ -26,7 +27,11 @@ HEADINGS = {
     ChangeKind.MODIFIER: "Conditions and modifiers",
     ChangeKind.OTHER: "Other",
 }
-_VERDICTS = {True: "legal", False: "illegal", None: "without a verdict"}
+_VERDICTS = {
+    True: coloured("legal", Tone.GOOD),
+    False: coloured("illegal", Tone.BAD),
+    None: coloured("without a verdict", Tone.UNDECIDED),
+}
 
 
 class _ReportLine(NamedTuple):
@@ -64,7 +69,7 @@ def _as_object(change: Change) -> dict[str, object]:
 def comparison_as_text(comparison: Comparison, everything: bool = False) -> str:
     """Return the changes by file and kind, for a terminal. Minor ones are shown only with `everything`."""
     lines = [*comparison_lines(comparison, everything), _summary(comparison, everything)]
-    return "\n".join(map(log_line, lines))
+    return log_lines(lines)
 
 
 def comparison_lines(comparison: Comparison, everything: bool = False) -> list[str]:
@@ -75,7 +80,7 @@ def comparison_lines(comparison: Comparison, everything: bool = False) -> list[s
         for heading, section in part.sections.items():
             lines.append(f"  {heading}")
             for line in section:
-                lines.append(f"    {line.subject}: {line.message}")
+                lines.append(f"    {line.subject}: " + line.message)
                 for text in line.below:
                     lines.append(f"      {text}")
         lines.append("")
@@ -172,11 +177,11 @@ def _list_line(effect: RosterEffect) -> _ReportLine:
     for name in effect.repriced_types:
         parts.append(f"{arrow(effect.old_costs.get(name, 0), effect.new_costs.get(name, 0))} {name}")
     if effect.old_legal != effect.new_legal:
-        parts.append(arrow(_VERDICTS[effect.old_legal], _VERDICTS[effect.new_legal]))
+        parts.append(f"{_VERDICTS[effect.old_legal]} → " + _VERDICTS[effect.new_legal])
     elif not effect.new_legal:
-        parts.append(f"still {_VERDICTS[effect.new_legal]}")
+        parts.append("still " + _VERDICTS[effect.new_legal])
     messages = tuple(finding.message for finding in effect.new_findings)
-    return _ReportLine(effect.file, ", ".join(parts), messages)
+    return _ReportLine(effect.file, joined(", ", parts), messages)
 
 
 def _summary(comparison: Comparison, everything: bool) -> str:
@@ -185,7 +190,7 @@ def _summary(comparison: Comparison, everything: bool) -> str:
         files = {error.file for error in comparison.errors}
         summary += f"; not all of {counted(len(files), 'file')} could be read"
     if comparison.rosters is not None:
-        summary += f". {count_of_lists(comparison.rosters)}"
+        summary += ". " + count_of_lists(comparison.rosters)
     return summary + "."
 
 
@@ -193,7 +198,8 @@ def count_of_lists(effects: list[RosterEffect]) -> str:
     """Return `Of 3 lists, 2 changed price and 1 became illegal`."""
     repriced = [effect for effect in effects if effect.repriced_types]
     illegal = [effect for effect in effects if effect.became_illegal]
-    return f"Of {counted(len(effects), 'list')}, {len(repriced):,} changed price and {len(illegal):,} became illegal"
+    prices = f"Of {counted(len(effects), 'list')}, {len(repriced):,} changed price"
+    return f"{prices} and " + coloured_count(len(illegal), "became illegal", Tone.BAD)
 
 
 def _count_of_changes(changes: list[Change], everything: bool) -> str:

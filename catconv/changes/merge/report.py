@@ -2,7 +2,8 @@
 
 from catconv.changes.merge.conflicts import Conflict
 from catconv.changes.merge.run import MergeReport
-from catconv.output.lines import counted, log_line
+from catconv.output.colour import Tone, coloured
+from catconv.output.lines import counted, log_lines
 from catconv.output.values import as_json
 
 
@@ -24,7 +25,7 @@ def conflicts_as_text(report: MergeReport, file: str) -> str:
         lines.append(f"{file}: {count}, settled as {report.preferred}")
     else:
         lines.append(f"{file}: {count}, marked in the file; everything else is merged")
-    return "\n".join(map(log_line, lines))
+    return log_lines(lines)
 
 
 def conflict_lines(conflict: Conflict, file: str) -> list[str]:
@@ -33,7 +34,7 @@ def conflict_lines(conflict: Conflict, file: str) -> list[str]:
     if conflict.field:
         where += f": {conflict.field}"
     lines = [
-        f"{file}: conflict in {where}",
+        f"{file}: " + coloured("conflict", Tone.BAD) + f" in {where}",
         f"  ours:   {_shown(conflict.ours)}",
         f"  theirs: {_shown(conflict.theirs)}",
     ]
