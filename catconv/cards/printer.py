@@ -59,7 +59,7 @@ class Printed(NamedTuple):
     `gaps` are the findings that say what its cards lack, or why they could not be checked.
     """
 
-    shown: bytes = b""
+    shown: bytes | str = b""
     gaps: Sequence[Finding] = ()
     error: CatconvError | None = None
 
@@ -94,7 +94,7 @@ def write_cards(
         colour=None if colour is None else read_colour(colour),
     )
     inputs = [deck.file, template] if template else [deck.file]
-    Gate(inputs, force=force).write(path, _render_deck(deck, design), kind=FileKind.CARDS)
+    Gate(inputs, force=force).write(path, _as_file(_render_deck(deck, design)), kind=FileKind.CARDS)
 
 
 def plan_cards(
@@ -125,7 +125,7 @@ def print_cards(plan: PrintPlan, design: Design, jobs: int | None, *, force: boo
             yield printed
             continue
         try:
-            gate.write(target, printed.shown, named=plan.named, kind=FileKind.CARDS)
+            gate.write(target, _as_file(printed.shown), named=plan.named, kind=FileKind.CARDS)
         except CatconvError as error:
             yield Printed(error=error)
         else:
@@ -155,7 +155,12 @@ def _print_submission(submission: Submission, context: Context, terms: EventTerm
     return Printed(_render_deck(deck, design), gaps)
 
 
-def _render_deck(deck: Deck, design: Design) -> bytes:
+def _as_file(cards: bytes | str) -> bytes:
+    return cards.encode() if isinstance(cards, str) else cards
+
+
+def _render_deck(deck: Deck, design: Design) -> bytes | str:
+    """Return the cards as a file's content. Plain text stays a string, which has its colours for a terminal."""
     deck = deck._replace(accent=design.colour or deck.accent)
     if not design.quick_reference:
         deck = deck._replace(quick_reference=())
@@ -167,7 +172,7 @@ def _render_deck(deck: Deck, design: Design) -> bytes:
     if design.form == CardsFormat.TEXT:
         from catconv.cards.writers.text import as_text
 
-        return as_text(deck, design.width, design.tick).encode()
+        return as_text(deck, design.width, design.tick)
     if design.form == CardsFormat.MARKDOWN:
         from catconv.cards.writers.markdown import as_markdown
 

@@ -74,7 +74,7 @@ def cards(
     from catconv.cards.printer import plan_cards, print_cards
     from catconv.cli.rosters import parse_limits, read_entrant, without_own_output
     from catconv.errors import CatconvError
-    from catconv.findings import Location, Verdict, taken_in_part, verdict_of
+    from catconv.findings import Verdict, taken_in_part, verdict_of
     from catconv.palette import read_colour
     from catconv.submissions.context import Settings
     from catconv.submissions.days import read_as_of
@@ -99,8 +99,8 @@ def cards(
     complaints: set[str] = set()
     status = ExitStatus.DONE
     for shown, gaps, error in with_progress(print_cards(plan, design, jobs, force=force), count, "Printing"):
-        if shown and plan.form is CardsFormat.TEXT:
-            show(shown.decode() + separator)
+        if isinstance(shown, str):
+            show(shown + separator)
         elif shown:
             show_file(shown)
         # A fault in the template is the same for every roster, and is told once.
@@ -108,7 +108,7 @@ def cards(
             complain(error)
             complaints.add(str(error))
         for gap in gaps:
-            complain(f"{Location(gap.file or roster, gap.line)}: {gap.message}")
+            complain(CatconvError(gap.message, gap.file or roster, gap.line))
         is_refused = error is not None or verdict_of(gaps) is Verdict.NONE
         status = max(status, ExitStatus.of(refused=is_refused, has_errors=taken_in_part(gaps)))
     raise typer.Exit(status)

@@ -7,8 +7,9 @@ from catconv.cards.deck import Deck
 from catconv.cards.faces import Face, Labelled, Paragraph, Prose, join_filled, with_number
 from catconv.cards.layout import SUMMARY_HEADER, DeckLayout, ForceRows, lay_out
 from catconv.cards.tables import ProfileTable
+from catconv.output.colour import TONES, coloured, joined
 from catconv.output.grid import grid, wrapped
-from catconv.output.lines import log_line
+from catconv.output.lines import log_text
 from catconv.output.markup import lines_of, unmarked
 from catconv.rulebooks.model.reference import Passage, PassageKind, ReferenceTable
 
@@ -37,8 +38,7 @@ def as_text(deck: Deck, width: int, tick: Collection[str] = ()) -> str:
         title = wrapped([section.title], width)
         blocks.append(f"{title}\n{'-' * min(len(title), width)}")
         blocks += [_reference_part(part, width) for part in section.parts]
-    lines = join_filled("\n\n", blocks).split("\n")
-    return "".join(f"{log_line(line)}\n" for line in lines)
+    return log_text(joined("\n\n", filter(None, blocks)) + "\n")
 
 
 def _heading(title: str, aside: str, width: int, underline: str = "=") -> str:
@@ -59,8 +59,8 @@ def _labelled(item: Labelled) -> str:
 def _summary(layout: DeckLayout, width: int) -> Iterator[str]:
     deck = layout.deck
     problems = [f"- {problem}" for problem in layout.problems]
-    facts = wrapped([deck.game, layout.verdict, *problems, deck.notes], width)
-    yield f"{_heading(deck.name, layout.points, width)}\n{facts}"
+    facts = wrapped([deck.game, coloured(layout.verdict, TONES[deck.verdict]), *problems, deck.notes], width)
+    yield _heading(deck.name, layout.points, width) + "\n" + facts
     for force in layout.forces:
         title = "> " * force.depth + join_filled(", ", (force.name, force.price))
         yield wrapped((title, force.notes, force.settings), width)
