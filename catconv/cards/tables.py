@@ -13,7 +13,7 @@ from catconv.cards.deck import BOX
 from catconv.exports.recorded import Profile
 from catconv.output.markup import unmarked
 
-_BLANKS = ("", "-", "–", "—")
+BLANKS = ("", "-", "–", "—")
 # Widths are in characters.
 _NUMBER_WIDTH = 8
 _PHRASE_WIDTH = 16
@@ -73,7 +73,7 @@ def find_text_columns(profiles: Iterable[Profile]) -> set[tuple[str, str]]:
         for name, value in profile.characteristics:
             if len(value) > _NUMBER_WIDTH:
                 scores[profile.type, name] += 2
-            elif value not in _BLANKS:
+            elif value not in BLANKS:
                 scores[profile.type, name] -= 1
     return {column for column, score in scores.items() if score > 0}
 
@@ -149,7 +149,7 @@ def _make_row(
     name: str, number: int, cells: dict[str, str], columns: list[TableColumn], noted: list[str]
 ) -> ProfileRow:
     values = [cells.get(column.name, "") for column in columns]
-    notes = [(label, cells[label]) for label in noted if cells.get(label, "") not in _BLANKS]
+    notes = [(label, cells[label]) for label in noted if cells.get(label, "") not in BLANKS]
     return ProfileRow(name, number, tuple(values), tuple(notes))
 
 

@@ -1,30 +1,33 @@
 """Cards as one HTML file that loads nothing and runs nothing."""
 
 import traceback
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
+from catconv.cards import sizes
 from catconv.cards.choices import Size
 from catconv.cards.deck import BOX, Deck
+from catconv.cards.emphasis import emphasised
+from catconv.cards.grid import line_up, stat_rows, tags_in
 from catconv.cards.layout import Design, lay_out
-from catconv.cards.sizes import SHEET_WIDTH, SMALL_WIDTH, fits_a_sleeve, has_two_sides, pair_up
+from catconv.cards.tables import BLANKS
 from catconv.errors import CatconvError
 from catconv.formats.reader import read_file
 from catconv.formats.text import typed_text
-from catconv.output.markup import spans, unmarked
+from catconv.output.markup import StyledText, spans, unmarked
 from catconv.output.values import one_line, priced
 from catconv.palette import tint_of
 from catconv.rulebooks.model.reference import ReferenceTable
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
-# In points. The widths of `cards.sizes` are for these.
+# In points.
 _SHEET_FONT_SIZE = 8
 _SMALL_FONT_SIZE = 7
-# A table keeps words whole up to this length. Past it they are broken, or the table would leave the page.
-_LONGEST_WORD = 16
 # In the quick reference: the characters across a column of the page, and the longest cell that is not wrapped.
 _REFERENCE_WIDTH = 46
 _LONGEST_BRIEF_CELL = 7
@@ -45,12 +48,12 @@ def as_html(deck: Deck, design: Design) -> str:
 def _template_values(deck: Deck, design: Design) -> dict[str, object]:
     if design.size == Size.SMALL:
         font_size = design.font_size or _SMALL_FONT_SIZE
-        width = int(SMALL_WIDTH * _SMALL_FONT_SIZE / font_size)
-        layout = lay_out(deck, width, design.tick, fits=fits_a_sleeve)
+        room = sizes.SLEEVE_POINTS / font_size
+        layout = lay_out(deck, sizes.letters_in(room), design.tick, fits=partial(sizes.fits_a_sleeve, room=room))
     else:
         font_size = design.font_size or _SHEET_FONT_SIZE
-        width = int(SHEET_WIDTH * _SHEET_FONT_SIZE / font_size)
-        layout = lay_out(deck, width, design.tick)
+        room = sizes.SHEET_POINTS / font_size
+        layout = lay_out(deck, sizes.letters_in(room), design.tick)
     return {
         **layout._asdict(),
         # A path would give a template a way to the machine's files.
@@ -59,6 +62,8 @@ def _template_values(deck: Deck, design: Design) -> dict[str, object]:
         "reference_font_size": design.font_size or _SHEET_FONT_SIZE,
         "accent": deck.accent,
         "tint": tint_of(deck.accent),
+        "room": room,
+        "sheet_room": sizes.SHEET_POINTS / _SHEET_FONT_SIZE if design.size == Size.SMALL else room,
         "user_css": "",
     }
 
@@ -96,14 +101,17 @@ def _make_environment() -> SandboxedEnvironment:
         lstrip_blocks=True,
         finalize=_keep_line_breaks,
     )
-    environment.filters.update(rich=_rich, priced=priced, pairs=pair_up)
-    environment.tests.update(two_sided=has_two_sides, unbroken=_has_a_long_word)
+    environment.filters.update(rich=_rich, priced=priced, pairs=sizes.pair_up)
+    environment.filters.update(rule_text=_rule_text, tags=tags_in)
+    environment.filters.update(stat_rows=stat_rows, line_up=line_up, left_side=sizes.left_side)
+    environment.tests.update(two_sided=sizes.has_two_sides, stats_on_top=sizes.has_stats_on_top, blank=_is_blank)
+    environment.tests.update(wrapped=sizes.is_wrapped, boxed=sizes.is_boxed, saves_beside=sizes.has_saves_beside)
     environment.tests.update(brief=_is_brief, too_wide=_is_too_wide)
     return environment
 
 
-def _has_a_long_word(text: str) -> bool:
-    return any(len(word) > _LONGEST_WORD for word in text.split())
+def _is_blank(cell: str) -> bool:
+    return cell in BLANKS
 
 
 def _is_brief(cell: str) -> bool:
@@ -130,8 +138,17 @@ def _keep_line_breaks(value: object) -> object:
 
 def _rich(text: str) -> Markup:
     """Return rule text with its markup rendered, its line breaks kept and its boxes drawn."""
+    return _render_spans(spans(text))
+
+
+def _rule_text(text: str) -> Markup:
+    """Return the text of an ability, in which keywords stand out even where the data does not mark them."""
+    return _render_spans(emphasised(text))
+
+
+def _render_spans(runs: Iterable[StyledText]) -> Markup:
     pieces = []
-    for span in spans(text):
+    for span in runs:
         piece = str(escape(span.text))
         piece = piece.replace("\n", "<br>").replace(BOX, '<span class="box"></span>')
         if span.keyword:

@@ -1,0 +1,173 @@
+"""Where the values of a card's tables stand on paper: stats in boxes, and weapons in columns that line up.
+
+A card has `Range A BS S | Keywords` for shooting and `A WS S | Keywords` for fighting. Both get the same four columns
+of figures, and the second leaves the first of them empty, so that `S` stands under `S`. Widths are in ems of the
+card's type, and fit `templates/cards.css`.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from catconv.cards.tables import BLANKS, ProfileTable, TableColumn
+from catconv.output.markup import unmarked
+
+_LETTER = 0.58
+_LETTER_IN_A_BOX = 0.9
+_PADDING = 0.7
+_LEAST_FIGURE = 2.1
+_ROOMY_FIGURE = 3.6
+_LEAST_BOX = 2.9
+_LEAST_NAME = 7
+_MOST_NAME = 18
+_LEAST_TEXT = 6
+_LONGEST_TAG = 36  # In characters.
+_WORD = re.compile(r"[^\W\d_]{3}")
+_COMMA_OUTSIDE_BRACKETS = re.compile(r",\s+(?![^()\[\]]*[)\]])")
+
+
+class StatBox(NamedTuple):
+    """A value of a stat line, under its label."""
+
+    label: str
+    value: str
+    width: float
+
+
+class StatRow(NamedTuple):
+    """The stat line of one kind of model. `facts` are the labelled values that are words, and get no box."""
+
+    name: str
+    number: int
+    boxes: tuple[StatBox, ...]
+    facts: tuple[tuple[str, str], ...]
+
+    @property
+    def width(self) -> float:
+        return sum(box.width + 0.25 for box in self.boxes)
+
+
+class TableGrid(NamedTuple):
+    """A table and the share of each of its columns in the width, in percent, with that of the names first.
+
+    The first `figures` columns of the table stand between so many empty ones `before` and `after`. Words follow.
+    """
+
+    table: ProfileTable
+    figures: int
+    before: int
+    after: int
+    shares: tuple[float, ...]
+
+
+def stat_rows(table: ProfileTable) -> list[StatRow]:
+    """Return the rows of a stat line, with boxes of one width under each other."""
+    widths = {}
+    for index, column in enumerate(table.columns):
+        if not column.is_text:
+            value = max(len(unmarked(row.cells[index])) for row in table.rows)
+            label = min(len(column.name), 2 * column.width)
+            widths[index] = round(max(_LEAST_BOX, _LETTER_IN_A_BOX * value + _PADDING, _LETTER * label + 0.3), 1)
+    rows = []
+    for row in table.rows:
+        boxes = []
+        facts = []
+        for index, (column, cell) in enumerate(zip(table.columns, row.cells, strict=True)):
+            if index in widths:
+                boxes.append(StatBox(column.name, cell, widths[index]))
+            elif cell not in BLANKS:
+                facts.append((column.name, cell))
+        rows.append(StatRow(row.name, row.number, tuple(boxes), (*facts, *row.notes)))
+    return rows
+
+
+def tags_in(cell: str) -> list[str]:
+    """Return the items of a list of short phrases, such as `Heavy, Blast (3, 5)`, and none for a sentence."""
+    if cell in BLANKS or cell.endswith(".") or "\n" in cell:
+        return []
+    tags = _COMMA_OUTSIDE_BRACKETS.split(cell.strip(", "))
+    if any(len(unmarked(tag)) > _LONGEST_TAG for tag in tags):
+        return []
+    return tags
+
+
+def line_up(tables: Sequence[ProfileTable], room: float) -> list[TableGrid]:
+    """Return the tables with common columns in `room` ems, or each with its own if there is no room for that."""
+    if not tables:
+        return []
+    figures = [table.columns[: _count_figures(table)] for table in tables]
+    longest = max(figures, key=len)
+    offsets = [_best_offset(columns, longest) for columns in figures]
+    slots = [0.0] * len(longest)
+    for columns, offset in zip(figures, offsets, strict=True):
+        for slot, column in enumerate(columns, offset):
+            slots[slot] = max(slots[slot], _width_of(column))
+    texts = max(len(table.columns) - len(columns) for table, columns in zip(tables, figures, strict=True))
+    spare = room - sum(slots) - _LEAST_NAME - _LEAST_TEXT * texts
+    if spare < 0 and len(tables) > 1:
+        return [line_up([table], room)[0] for table in tables]
+
+    if spare > room / 2:
+        slots = [max(slot, _ROOMY_FIGURE) for slot in slots]
+    rest = max(room - sum(slots), _LEAST_NAME + _LEAST_TEXT * texts)
+    name = _name_width(tables, rest, texts)
+    grids = []
+    for table, columns, offset in zip(tables, figures, offsets, strict=True):
+        widths = [name, *slots, *_text_widths(table, len(columns), rest - name)]
+        shares = tuple(round(100 * width / sum(widths), 2) for width in widths)
+        grids.append(TableGrid(table, len(columns), offset, len(slots) - offset - len(columns), shares))
+    return grids
+
+
+def _count_figures(table: ProfileTable) -> int:
+    """Return how many columns stand before the words at the end of the rows."""
+    count = len(table.columns)
+    # One short column may follow the words, as a weapon's rules for a critical hit do.
+    if count > 2 and table.columns[-2].is_text:
+        count -= 1
+    while count and _holds_words(table, count - 1):
+        count -= 1
+    return count
+
+
+def _holds_words(table: ProfileTable, index: int) -> bool:
+    if table.columns[index].is_text:
+        return True
+    cells = [row.cells[index] for row in table.rows]
+    return any(map(_WORD.search, cells)) and not any(cell[:1].isdigit() for cell in cells)
+
+
+def _best_offset(columns: Sequence[TableColumn], longest: Sequence[TableColumn]) -> int:
+    """Return by how many columns to shift a table, so that most of its headings stand under their like."""
+
+    def count_matches(offset: int) -> int:
+        return sum(column.name == longest[slot].name for slot, column in enumerate(columns, offset))
+
+    return max(range(len(longest) - len(columns) + 1), key=count_matches)
+
+
+def _width_of(column: TableColumn) -> float:
+    return max(_LEAST_FIGURE, _LETTER * column.width + _PADDING)
+
+
+def _name_width(tables: Sequence[ProfileTable], rest: float, texts: int) -> float:
+    """Return the names' part of the width that the figures leave, given so many columns of words."""
+    if not texts:
+        return min(rest, _MOST_NAME)
+    if rest > 2 * _MOST_NAME:
+        return _MOST_NAME - 2
+    letters = 0
+    for table in tables:
+        letters = max(letters, len(table.type) + 4, *(len(row.name) + 2 for row in table.rows))
+    return max(_LEAST_NAME, min(letters * 0.52 + _PADDING, rest / 2, rest - _LEAST_TEXT * texts))
+
+
+def _text_widths(table: ProfileTable, figures: int, room: float) -> list[float]:
+    """Share the room among the columns of words, by their longest values. Without any, an empty one takes it."""
+    needs = []
+    for index in range(figures, len(table.columns)):
+        longest = max(len(row.cells[index]) for row in table.rows)
+        needs.append(_width_of(table.columns[index]) + _LETTER * min(longest, _LONGEST_TAG) / 2)
+    if not needs:
+        return [room]
+    return [room * need / sum(needs) for need in needs]
