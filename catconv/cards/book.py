@@ -106,12 +106,11 @@ def _mark_as_reversed(node: Node) -> None:
 
 
 def _hand_out(option: Node, unit: Node, stacks: list[Node]) -> None:
-    """Move a unit's option to each model in these stacks. The unit keeps paying for it."""
-    for cost in list(option.descendants("cost")):
-        unit.append_copy("costs", cost)
-        cost.remove()
+    """Move a unit's option to each model in these stacks. The first stack bears its whole price."""
     for stack in stacks:
         copy = stack.append_copy("selections", option)
         for part in dict.fromkeys((copy, *copy.descendants("selection"))):
             part.set("number", read_number(part) * read_number(stack) // read_number(unit))
+        for cost in list(option.descendants("cost")):
+            cost.remove()
     option.remove()

@@ -112,12 +112,46 @@ class Card(NamedTuple):
         return f"{self.name} {numbers}".rstrip()
 
 
+class HighlightKind(StrEnum):
+    """Why the summary names something that a unit has, in the order in which it does."""
+
+    WARLORD = "warlord"
+    ENHANCEMENT = "enhancement"
+    WARGEAR = "wargear"
+
+
+class Highlight(NamedTuple):
+    """Something that the summary names under a unit. `costs` are for all `number` of it in one unit."""
+
+    kind: HighlightKind
+    name: str
+    number: Number
+    costs: Costs
+
+
+class TimedAbility(NamedTuple):
+    """An ability or a rule, the data's words for when it is used, and the positions of the cards that have it."""
+
+    name: str
+    when: str
+    cards: tuple[int, ...]
+
+
+class Phase(NamedTuple):
+    """A phase, or another moment of play. `colour` is the one that the data gives most of its abilities, if any."""
+
+    name: str
+    colour: str
+    abilities: tuple[TimedAbility, ...]
+
+
 class SummaryLine(NamedTuple):
     """A line of the summary: so many of a card in one force. `card` is its position in the deck, if it has one."""
 
     content: Card
     copies: int
     card: int | None
+    highlights: tuple[Highlight, ...] = ()
 
 
 class ForceSummary(NamedTuple):
@@ -160,6 +194,8 @@ class Deck(NamedTuple):
     mentioned_rules: tuple[RuleText, ...] = ()
     # What the army needs of its rulebook's rules of play.
     quick_reference: tuple[ReferenceSection, ...] = ()
+    # The abilities by phase, or None where they were not asked for.
+    phases: tuple[Phase, ...] | None = None
 
     @property
     def legal(self) -> bool | None:

@@ -1,47 +1,40 @@
 """A deck laid out: its summary, the faces of its cards, and a glossary that holds each shared rule once."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from catconv.cards.blocks import CardBlock, blocks_of
 from catconv.cards.choices import CardsFormat, Paper, Size, Theme
-from catconv.cards.deck import Card, Deck, ForceSummary, ProfileShape, SummaryLine
+from catconv.cards.deck import Card, Deck, ProfileShape
 from catconv.cards.faces import (
     Face,
     FaceSettings,
     Labelled,
     Paragraph,
     face_of,
-    list_equipment,
     paragraph_of,
-    with_number,
 )
+from catconv.cards.overview.doctrines import find_doctrines
+from catconv.cards.overview.phases import PhaseLines, lay_out_phases
+from catconv.cards.overview.rows import Doctrine, ForceRows, lay_out_doctrines, lay_out_forces
 from catconv.cards.tables import find_text_columns
 from catconv.exact import spelled
 from catconv.exports.recorded import Profile, RuleText
 from catconv.findings import Severity, Verdict
 from catconv.output.markup import unmarked
-from catconv.output.values import priced
 
 # An ability stays on its cards if it is brief, or until its repeats take more than this many characters.
 _LONGEST_BRIEF_ABILITY = 150
 _MOST_REPEATED = 600
 _MOST_PROBLEMS = 12
-# An index needs so many abilities, and so many on average under each of its headings.
-_LEAST_INDEXED = 8
-_LEAST_UNDER_A_HEADING = 1.5
-_LONGEST_INDEX_HEADING = 75
 _VERDICTS = {
     Verdict.LEGAL: "Legal",
     Verdict.ILLEGAL: "Not legal",
     Verdict.UNCLEAR: "Needs a look",
     Verdict.NONE: "No verdict",
 }
-
-# The cards that have each ability, by the ability's name.
-_CardsByAbility = dict[str, list[Card]]
 
 
 class Design(NamedTuple):
@@ -57,42 +50,7 @@ class Design(NamedTuple):
     width: int = 100
     quick_reference: bool = True
     colour: str | None = None
-
-
-class SummaryRow(NamedTuple):
-    """A row of the summary. `place` is the position of the unit's card in the deck."""
-
-    name: str
-    role: str
-    models: str
-    price: str
-    place: int | None
-
-    @property
-    def cells(self) -> list[str]:
-        """The texts under `SUMMARY_HEADER`."""
-        return [self.name, self.role, self.models, self.price]
-
-
-SUMMARY_HEADER = ("Unit", "Role", "Models", "Cost")
-
-
-class ForceRows(NamedTuple):
-    """A force in the summary: a row for each thing with a price or with models, and one text for its settings."""
-
-    depth: int
-    name: str
-    notes: str
-    price: str
-    rows: tuple[SummaryRow, ...]
-    settings: str
-
-
-class Index(NamedTuple):
-    """Abilities by the value of their first field, such as the phase in which they are used."""
-
-    field: str
-    entries: tuple[Labelled, ...]
+    phases: bool = False
 
 
 class DeckLayout(NamedTuple):
@@ -102,12 +60,13 @@ class DeckLayout(NamedTuple):
     points: str
     verdict: str
     problems: tuple[str, ...]
+    doctrines: tuple[Doctrine, ...]
     forces: tuple[ForceRows, ...]
     units: tuple[Face, ...]
     blocks: tuple[CardBlock, ...]
     army: tuple[Face, ...]
     glossary: tuple[Paragraph, ...]
-    indexes: tuple[Index, ...]
+    phases: tuple[PhaseLines, ...]
 
 
 def lay_out(
@@ -123,7 +82,13 @@ def lay_out(
     labelled_types = {profile.type for profile in profiles if len(profile.characteristics) > 1}
     titles = [card.title for card in deck.cards]
     settings = FaceSettings(deck.shapes, labelled_types, find_text_columns(profiles), width, tick, titles, deck.colours)
+    found = find_doctrines(deck)
+    in_summary = {doctrine.line.card for doctrine in found if doctrine.texts}
     in_glossary = _shared_texts(deck)
+    for doctrine in found:
+        if doctrine.texts:
+            in_glossary.update(doctrine.line.content.rules)
+    told = {text for doctrine in found for text in doctrine.texts}
     if fits is not None:
         _move_to_glossary_until_cards_fit(deck, settings, in_glossary, fits)
 
@@ -133,22 +98,22 @@ def lay_out(
         face = face_of(card, position, settings, in_glossary)
         if card.is_unit:
             units.append(face)
-        elif face.prose or face.joins or card.profiles:
+        elif position not in in_summary and (face.prose or face.joins or card.profiles):
             army.append(face)
-    forces: list[ForceRows] = []
-    for force in deck.forces:
-        forces += _force_rows(deck, force)
+    doctrines = lay_out_doctrines(found, settings)
+    printed = {face.place for face in (*units, *army)} | in_summary
     return DeckLayout(
         deck=deck,
         points=_points(deck),
         verdict=_verdict(deck),
         problems=_problems(deck),
-        forces=tuple(forces),
+        doctrines=doctrines,
+        forces=lay_out_forces(deck, found),
         units=tuple(units),
         blocks=blocks_of(units),
         army=tuple(army),
-        glossary=_glossary(in_glossary, settings),
-        indexes=tuple(_indexes(deck)),
+        glossary=_glossary(in_glossary - told, settings),
+        phases=lay_out_phases(deck, printed),
     )
 
 
@@ -240,91 +205,3 @@ def _problems(deck: Deck) -> tuple[str, ...]:
     if len(messages) > len(shown):
         shown.append(f"and {len(messages) - len(shown)} more, which catconv validate lists")
     return tuple(shown)
-
-
-def _force_rows(deck: Deck, force: ForceSummary, depth: int = 0, parent_catalogue: str = "") -> Iterator[ForceRows]:
-    """Yield the summary of a force, and then those of its child forces."""
-    name = force.name
-    if force.catalogue not in ("", parent_catalogue):
-        name += f" ({force.catalogue})"
-    rows = []
-    settings = []
-    for line in force.lines:
-        if line.content.is_unit or line.content.costs:
-            rows.append(_summary_row(deck, line))
-        else:
-            settings.append(_describe_choice(line))
-    # A force may bear a cost that only steers the app, and that the roster's totals leave out.
-    costs = {cost_name: value for cost_name, value in force.costs.items() if cost_name in deck.costs}
-    yield ForceRows(depth, name, force.notes, priced(costs), tuple(rows), "; ".join(settings))
-    for child in force.forces:
-        yield from _force_rows(deck, child, depth + 1, force.catalogue)
-
-
-def _describe_choice(line: SummaryLine) -> str:
-    """Return what is chosen in something that is no unit, such as `Battle Size: Large`."""
-    card = line.content
-    options = card.options
-    if card.profiles and len(options) > 2:
-        # A card follows, which lists all that comes with the first choice.
-        options = options[:1]
-    text = with_number(line.copies, card.name)
-    if options:
-        text += f": {list_equipment(options)}"
-    if card.notes and not card.profiles:
-        text += f" ({card.notes})"
-    return text
-
-
-def _summary_row(deck: Deck, line: SummaryLine) -> SummaryRow:
-    card = line.content
-    price = priced({name: value * line.copies for name, value in card.costs.items()})
-    if not card.is_unit:
-        return SummaryRow(_describe_choice(line), role="", models="", price=price, place=None)
-    name = card.title
-    if card.entry != card.name:
-        name += f" ({card.entry})"
-    if card.attached_to_cards:
-        units = [deck.cards[position].title for position in card.attached_to_cards]
-        name += f", attached to {', '.join(units)}"
-    if card.taken_for_card is not None:
-        name += f", for {deck.cards[card.taken_for_card].title}"
-    models = str(card.size) if card.size > 1 else ""
-    return SummaryRow(with_number(line.copies, name), card.role, models, price, line.card)
-
-
-def _indexes(deck: Deck) -> Iterator[Index]:
-    """Yield an index for each first field of abilities whose values recur."""
-    for field, by_heading in _abilities_by_first_field(deck).items():
-        abilities = sum(map(len, by_heading.values()))
-        if abilities < _LEAST_INDEXED or abilities < _LEAST_UNDER_A_HEADING * len(by_heading):
-            continue
-        # By the last words, which keeps one phase together, whoever's turn it is.
-        headings = sorted(by_heading, key=lambda heading: heading.casefold().split()[::-1])
-        entries = [Labelled(heading, _index_text(by_heading[heading])) for heading in headings]
-        yield Index(field, tuple(entries))
-
-
-def _abilities_by_first_field(deck: Deck) -> dict[str, dict[str, _CardsByAbility]]:
-    """Return the abilities with several fields, by the name of the first field and then by its value."""
-    fields: dict[str, dict[str, _CardsByAbility]] = {}
-    for card in deck.cards:
-        for ability in _abilities(deck, card):
-            if len(ability.characteristics) <= 2:
-                continue
-            field, value = ability.characteristics[0]
-            # What stands before a comma only qualifies the value: `Once Per Battle, Your Hero Phase`.
-            words = unmarked(value).rpartition(",")[2].split()
-            heading = " ".join(words)
-            if len(words) > 1 and len(heading) <= _LONGEST_INDEX_HEADING:
-                under_heading = fields.setdefault(field, {}).setdefault(heading, {})
-                under_heading.setdefault(ability.name, []).append(card)
-    return fields
-
-
-def _index_text(abilities: _CardsByAbility) -> str:
-    texts = []
-    for name, cards in abilities.items():
-        card_names = dict.fromkeys(card.title for card in cards)
-        texts.append(f"{name} ({', '.join(card_names)})")
-    return "; ".join(texts)

@@ -12,6 +12,7 @@ from catconv.batch import in_order
 from catconv.cards.choices import CardsFormat, Paper, Size, Theme
 from catconv.cards.deck import Deck
 from catconv.cards.layout import Design
+from catconv.cards.overview.phases import phases_of
 from catconv.cards.run import make_deck
 from catconv.errors import CatconvError
 from catconv.findings import Bearing, Finding
@@ -76,6 +77,7 @@ def write_cards(
     template: str | os.PathLike[str] | None = None,
     tick: Collection[str] = (),
     quick_reference: bool = True,
+    phases: bool = False,
     force: bool = False,
 ) -> None:
     """Write cards in the format that the file's name gives. The options are those of `catconv cards`."""
@@ -92,6 +94,7 @@ def write_cards(
         tick=[tick] if isinstance(tick, str) else tick,
         quick_reference=quick_reference,
         colour=None if colour is None else read_colour(colour),
+        phases=phases,
     )
     inputs = [deck.file, template] if template else [deck.file]
     Gate(inputs, force=force).write(path, _as_file(_render_deck(deck, design)), kind=FileKind.CARDS)
@@ -162,6 +165,8 @@ def _as_file(cards: bytes | str) -> bytes:
 def _render_deck(deck: Deck, design: Design) -> bytes | str:
     """Return the cards as a file's content. Plain text stays a string, which has its colours for a terminal."""
     deck = deck._replace(accent=design.colour or deck.accent)
+    if design.phases:
+        deck = deck._replace(phases=phases_of(deck))
     if not design.quick_reference:
         deck = deck._replace(quick_reference=())
     # Each format's libraries take long to load, so only the one that is asked for is imported.

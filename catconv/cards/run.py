@@ -107,6 +107,9 @@ def _export_to_print(army: Army, rulebook: Rulebook | None) -> Document:
     for part, node in nodes.items():
         if isinstance(part, Member):
             _add_profile_attributes(node, part)
+        if isinstance(part, SelectionState) and part.option.groups:
+            # As New Recruit does. The name of its group tells an enhancement from wargear.
+            node.set("group", "::".join(group.entry.name for group in part.option.groups))
     if export:
         for parent, recorded in export.gone:
             _add_gone(nodes[parent], recorded)

@@ -5,8 +5,9 @@ from itertools import chain
 
 from catconv.cards.attachments import CardAttachments
 from catconv.cards.contents.nested import CardSubject, card_subjects
-from catconv.cards.deck import Card, Deck, ForceSummary, SummaryLine
+from catconv.cards.deck import Card, Deck, ForceSummary, Highlight, SummaryLine
 from catconv.cards.gains import gains_of
+from catconv.cards.overview.highlights import highlights_of
 from catconv.cards.shapes import ProfileOnUnit, classify_profile_types
 from catconv.cards.units import (
     card_of,
@@ -16,6 +17,7 @@ from catconv.cards.units import (
     title_of,
     with_contents,
 )
+from catconv.data.machinery import is_a_recorded_switch
 from catconv.data.roles import is_model_or_unit_type
 from catconv.exports.recorded import Profile, RecordedForce, RecordedRoster, RecordedSelection, RuleText
 from catconv.formats.document import Document
@@ -36,14 +38,18 @@ def deck_of(document: Document, *, trust_types: bool = False, apart: Document | 
     if not trust_types:
         stat_line_types = {name for name, use in profile_types.items() if use.describes_a_model}
     subjects = {root: list(card_subjects(root, trust_types=trust_types)) for root in roster.root_selections}
+    shapes = {name: use.shape for name, use in profile_types.items()}
     contents = {}
+    highlights = {}
     for subject in chain.from_iterable(subjects.values()):
         contents[subject.selection] = card_of(subject.contents, stat_line_types, trust_types=trust_types)
+        if contents[subject.selection].is_unit:
+            highlights[subject.selection] = highlights_of(subject.contents, contents[subject.selection], shapes)
     if apart is not None:
         for root, gains in gains_of(roster, RecordedRoster(apart.root)).items():
             contents[root] = contents[root]._replace(gains=gains)
     builder = _DeckBuilder(roster, subjects, contents)
-    forces = tuple(builder.summary_of(force) for force in roster.forces)
+    forces = tuple(builder.summary_of(force, highlights) for force in roster.forces)
     return Deck(
         file=document.file,
         name=roster.custom_name or roster.name,
@@ -53,7 +59,7 @@ def deck_of(document: Document, *, trust_types: bool = False, apart: Document | 
         limits=roster.limits,
         forces=forces,
         cards=tuple(builder.cards),
-        shapes={name: use.shape for name, use in profile_types.items()},
+        shapes=shapes,
         accent=faction_colour(main_faction(forces) or roster.game_name),
         colours=_profile_colours(roster),
     )
@@ -120,11 +126,15 @@ class _DeckBuilder:
                     positions[root] = self._add_card(card, self._keys[root])
         self.cards = attachments.link(self.cards, positions)
 
-    def summary_of(self, force: RecordedForce) -> ForceSummary:
-        """Return the summary of a force and of its child forces."""
+    def summary_of(
+        self, force: RecordedForce, highlights: dict[RecordedSelection, tuple[Highlight, ...]]
+    ) -> ForceSummary:
+        """Return the summary of a force and of its child forces, without the app's switches."""
         lines: dict[Hashable, SummaryLine] = {}
         for root in self._selections_in(force):
             card = self._contents[root]
+            if not card.is_unit and is_a_recorded_switch(root):
+                continue
             key = self._keys[root]
             position = self._positions.get(key)
             if position is not None:
@@ -132,14 +142,14 @@ class _DeckBuilder:
             copies = card.copies
             if key in lines:
                 copies += lines[key].copies
-            lines[key] = SummaryLine(card, copies, position)
+            lines[key] = SummaryLine(card, copies, position, highlights.get(root, ()))
         return ForceSummary(
             name=title_of(force),
             catalogue=force.catalogue_name,
             notes=force.notes,
             costs=sorted_costs(force.total_costs),
             lines=tuple(lines.values()),
-            forces=tuple(self.summary_of(child) for child in force.forces),
+            forces=tuple(self.summary_of(child, highlights) for child in force.forces),
         )
 
     def _selections_in(self, force: RecordedForce) -> Iterator[RecordedSelection]:

@@ -57,6 +57,7 @@ def cards(
     template: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Your own .css file, or Jinja template, for HTML and PDF.")
     ] = None,
+    phases: Annotated[bool, typer.Option("--phases", help="Add a page of the abilities by phase.")] = False,
     quick_reference: Annotated[
         bool, typer.Option(help="End with a page of the game's rules of play, if its rulebook has one.")
     ] = True,
@@ -92,7 +93,9 @@ def cards(
     if template and plan.form not in (CardsFormat.HTML, CardsFormat.PDF):
         raise typer.BadParameter("it is for HTML and PDF; add -o cards.html", param_hint="--template")
     width = _TEXT_WIDTH if output else terminal_columns(default=_TEXT_WIDTH)
-    design = Design(plan.form, paper, size, theme, font_size, template, tick or (), width, quick_reference, accent)
+    design = Design(
+        plan.form, paper, size, theme, font_size, template, tick or (), width, quick_reference, accent, phases
+    )
 
     count = len(plan.targets)
     separator = "\n" if count > 1 else ""

@@ -1,13 +1,36 @@
 """Tell the parts of a game from the entries that only make the data work: switches, notes and markers."""
 
+import re
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from typing import Protocol, Self
 
 from catconv.data.elements import Element
 from catconv.data.entries import Entry
 from catconv.data.options import EntryOption
+from catconv.exact import Number
 
 # How far below an entry a profile, a rule or a price still shows that it is a part of the game.
 _MOST_LEVELS = 2
+# An export does not say what an entry offers, so only its words tell a menu of switches from a choice.
+_SWITCH = re.compile(r"^\W*(show|hide|display|toggle)\b|\b(is|are) (visible|hidden|shown)\W*$", re.I)
+
+
+class RecordedContents(Protocol):
+    """What tells a switch in an export. A selection that an export recorded has all of it."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def notes(self) -> str: ...
+    @property
+    def costs(self) -> Mapping[str, Number]: ...
+    @property
+    def profiles(self) -> Sequence[object]: ...
+    @property
+    def rules(self) -> Sequence[object]: ...
+    @property
+    def selections(self) -> Sequence[Self]: ...
 
 
 class BuiltNote(StrEnum):
@@ -32,6 +55,22 @@ def is_a_switch_or_note(setting: EntryOption) -> bool:
     """Return whether a setting offers nothing, as "Show Legends" does, and is not one of a group of rules to pick."""
     entry = setting.entry
     return not entry.offer.options and not (setting.groups and entry.infos)
+
+
+def is_a_recorded_switch(setting: RecordedContents) -> bool:
+    """Return whether a recorded setting only shows or hides entries in the app, as "Legends are visible" does."""
+    if _gives_something(setting):
+        return False
+    if _SWITCH.search(setting.name):
+        return True
+    return bool(setting.selections) and all(map(is_a_recorded_switch, setting.selections))
+
+
+def _gives_something(selection: RecordedContents) -> bool:
+    """Return whether a selection, or one in it, has a profile, a rule, a price or a note of the player's."""
+    if selection.profiles or selection.rules or selection.notes or any(selection.costs.values()):
+        return True
+    return any(map(_gives_something, selection.selections))
 
 
 def is_a_marker(entry: Entry) -> bool:

@@ -61,7 +61,7 @@ def test_an_attachment_counts_once_whichever_ends_record_it():
 @pytest.mark.parametrize(
     ("suffix", "texts"),
     [
-        ("txt", ["<Tom> (Captain), attached to Squad #2", "\nSquad #2 with <Tom>\n====", "\nSquad #2\n----"]),
+        ("txt", ["↳ <Tom> (Captain)", "\nSquad #2 with <Tom>\n====", "\nSquad #2\n----"]),
         ("md", ["\n### Squad \\#2 with \\<Tom\\>\n", "\n#### Squad \\#2\n"]),
         ("html", ["<b>Attached to:</b> Squad #2", "<h3>Squad #2</h3>", "<b>Joined by:</b> &lt;Tom&gt;"]),
     ],

@@ -51,7 +51,7 @@ def test_an_ability_has_the_colour_that_the_data_gives_it():
 
 def list_of_a_book(tmp_path, colour):
     (tmp_path / "book.yaml").write_text(f"name: Raid\ncolour: {colour}\nunits:\n  Troops:\n    Scout: {{price: 5}}\n")
-    (tmp_path / "list.yaml").write_text("game: Raid\nunits:\n  - Scout\n")
+    (tmp_path / "list.yaml").write_text("army:\n  - Scout\n")
     return roster_cards(tmp_path / "list.yaml", rules=[tmp_path / "book.yaml"])
 
 

@@ -96,12 +96,6 @@ def test_a_game_without_points_prints_no_zero():
     assert {layout.points, *(unit.price for unit in layout.units)} == {""}
 
 
-def test_abilities_with_a_timing_are_indexed_by_it():
-    (index,) = lay_out(real_deck("aos4-khorne.rosz"), 100).indexes
-    assert index.field == "Timing"
-    assert dict(index.entries)["End of Enemy Turn"] == "Drawn by Blood (Skulltaker)"
-
-
 def test_a_weapon_with_a_profile_for_each_mode_is_not_listed_again():
     gun = saved("Gun", *(profile(f"➤ Gun - {mode}", type="Weapon", Range=12, Power=4) for mode in ("low", "high")))
     assert face(figure("Pike", gun, saved("Rope"))).composition == (Labelled("With", "Rope"),)

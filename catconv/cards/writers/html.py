@@ -15,6 +15,7 @@ from catconv.cards.deck import BOX, Deck
 from catconv.cards.emphasis import emphasised
 from catconv.cards.grid import line_up, stat_rows, tags_in
 from catconv.cards.layout import Design, lay_out
+from catconv.cards.overview.phases import NO_TIMINGS
 from catconv.cards.tables import BLANKS
 from catconv.errors import CatconvError
 from catconv.formats.reader import read_file
@@ -64,6 +65,7 @@ def _template_values(deck: Deck, design: Design) -> dict[str, object]:
         "tint": tint_of(deck.accent),
         "room": room,
         "sheet_room": sizes.SHEET_POINTS / _SHEET_FONT_SIZE if design.size == Size.SMALL else room,
+        "no_timings": NO_TIMINGS,
         "user_css": "",
     }
 

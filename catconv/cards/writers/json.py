@@ -1,6 +1,7 @@
 """Cards as JSON. Text is as the data has it, markup included."""
 
-from catconv.cards.deck import Card, Deck, Equipment, ForceSummary, Model, SummaryLine
+from catconv.cards.deck import Card, Deck, Equipment, ForceSummary, Highlight, Model, Phase, SummaryLine
+from catconv.cards.overview.doctrines import find_doctrines
 from catconv.exports.recorded import Profile, RuleText
 from catconv.output.values import as_json
 from catconv.rulebooks.model.reference import Passage, ReferenceSection, ReferenceTable
@@ -19,12 +20,23 @@ def as_cards_json(deck: Deck) -> bytes:
         "legal": deck.legal,
         "verdict": deck.verdict,
         "findings": deck.findings,
+        "colour": deck.accent,
+        "doctrines": [_line(doctrine.line) for doctrine in find_doctrines(deck)],
         "forces": [_force(force) for force in deck.forces],
     }
     cards = [_card(card) for card in deck.cards]
     quick_reference = [_section(section) for section in deck.quick_reference]
     mentioned = [{"name": rule.name, "text": rule.text} for rule in deck.mentioned_rules]
-    return as_json({"roster": roster, "cards": cards, "mentioned_rules": mentioned, "quick_reference": quick_reference})
+    phases = None if deck.phases is None else [_phase(phase) for phase in deck.phases]
+    return as_json(
+        {
+            "roster": roster,
+            "cards": cards,
+            "mentioned_rules": mentioned,
+            "phases": phases,
+            "quick_reference": quick_reference,
+        }
+    )
 
 
 def _force(force: ForceSummary) -> dict[str, object]:
@@ -39,7 +51,22 @@ def _force(force: ForceSummary) -> dict[str, object]:
 
 
 def _line(line: SummaryLine) -> dict[str, object]:
-    return {"name": line.content.name, "count": line.copies, "costs": line.content.costs, "card": line.card}
+    return {
+        "name": line.content.name,
+        "count": line.copies,
+        "costs": line.content.costs,
+        "card": line.card,
+        "highlights": [_highlight(highlight) for highlight in line.highlights],
+    }
+
+
+def _highlight(highlight: Highlight) -> dict[str, object]:
+    return {"kind": highlight.kind, "name": highlight.name, "count": highlight.number, "costs": highlight.costs}
+
+
+def _phase(phase: Phase) -> dict[str, object]:
+    abilities = [ability._asdict() for ability in phase.abilities]
+    return {"name": phase.name, "colour": phase.colour or None, "abilities": abilities}
 
 
 def _card(card: Card) -> dict[str, object]:

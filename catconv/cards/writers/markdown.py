@@ -6,9 +6,10 @@ from itertools import groupby
 from catconv.cards.blocks import CardBlock
 from catconv.cards.deck import Deck
 from catconv.cards.faces import Face, Labelled, Paragraph, join_filled, with_number
-from catconv.cards.layout import SUMMARY_HEADER, DeckLayout, lay_out
+from catconv.cards.layout import DeckLayout, lay_out
+from catconv.cards.overview.phases import NO_TIMINGS
 from catconv.cards.tables import ProfileTable
-from catconv.output.markup import escape_markdown, lines_of, spans
+from catconv.output.markup import escape_markdown, lines_of, spans, unmarked
 from catconv.rulebooks.model.reference import Passage, PassageKind, ReferenceTable
 
 _WIDTH = 200
@@ -16,7 +17,7 @@ _DEEPEST_HEADING = 6
 
 
 def as_markdown(deck: Deck, tick: Collection[str] = ()) -> str:
-    """Return the summary, the cards, the indexes, the glossary and the quick reference as Markdown."""
+    """Return the summary, the cards, the glossary, the phases and the quick reference as Markdown."""
     layout = lay_out(deck, _WIDTH, tick)
     blocks = list(_summary(layout))
     if layout.blocks:
@@ -24,12 +25,10 @@ def as_markdown(deck: Deck, tick: Collection[str] = ()) -> str:
     for block in layout.blocks:
         blocks += _block(block)
     blocks += _section("Army rules", layout.army)
-    for index in layout.indexes:
-        blocks.append(f"## By {_text(index.field)}")
-        blocks.append(_bullets(map(_labelled, index.entries)))
     if layout.glossary:
         blocks.append("## Glossary")
         blocks += map(_paragraph, layout.glossary)
+    blocks += _phases(layout)
     if deck.quick_reference:
         blocks.append("## Quick reference")
     for section in deck.quick_reference:
@@ -44,14 +43,30 @@ def _summary(layout: DeckLayout) -> Iterator[str]:
     yield join_filled(" · ", (_text(deck.game), _text(layout.points), _bold(layout.verdict)))
     yield _bullets(map(_text, layout.problems))
     yield _text(deck.notes)
+    for doctrine in layout.doctrines:
+        yield f"## {_text(join_filled(', ', (doctrine.title, doctrine.price)))}"
+        yield _text(doctrine.notes)
+        yield from map(_paragraph, doctrine.paragraphs)
     for force in layout.forces:
         level = min(force.depth + 2, _DEEPEST_HEADING)
         title = join_filled(", ", (force.name, force.price))
         yield f"{'#' * level} {_text(title)}"
         yield _text(force.notes)
         if force.rows:
-            yield _grid(SUMMARY_HEADER, [map(_text, row.cells) for row in force.rows])
+            header, *rows = force.table()
+            yield _grid(header, [map(_text, row) for row in rows])
         yield _text(force.settings)
+
+
+def _phases(layout: DeckLayout) -> Iterator[str]:
+    if layout.deck.phases is None:
+        return
+    yield "## Abilities by phase"
+    if not layout.phases:
+        yield NO_TIMINGS
+    for phase in layout.phases:
+        yield f"### {_text(phase.name)}"
+        yield _bullets(_with_label(unmarked(line.name), _text(line.details)) for line in phase.lines)
 
 
 def _section(title: str, faces: Sequence[Face]) -> Iterator[str]:

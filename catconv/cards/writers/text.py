@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 from catconv.cards.blocks import CardBlock
 from catconv.cards.deck import Deck
 from catconv.cards.faces import Face, Labelled, Paragraph, Prose, join_filled, with_number
-from catconv.cards.layout import SUMMARY_HEADER, DeckLayout, ForceRows, lay_out
+from catconv.cards.layout import DeckLayout, lay_out
+from catconv.cards.overview.phases import NO_TIMINGS
 from catconv.cards.tables import ProfileTable
 from catconv.output.colour import TONES, coloured, joined
 from catconv.output.grid import grid, wrapped
@@ -18,7 +19,7 @@ _WIDEST = 140
 
 
 def as_text(deck: Deck, width: int, tick: Collection[str] = ()) -> str:
-    """Return the summary, the cards, the indexes, the glossary and the quick reference as plain text."""
+    """Return the summary, the cards, the glossary, the phases and the quick reference as plain text."""
     width = min(max(width, _NARROWEST), _WIDEST)
     layout = lay_out(deck, width, tick)
     blocks = list(_summary(layout, width))
@@ -26,12 +27,10 @@ def as_text(deck: Deck, width: int, tick: Collection[str] = ()) -> str:
         blocks += _block(block, width)
     for face in layout.army:
         blocks += _face(face, width)
-    for index in layout.indexes:
-        blocks.append(_heading(f"By {index.field}", "", width))
-        blocks.append(wrapped(map(_labelled, index.entries), width))
     if layout.glossary:
         blocks.append(_heading("Glossary", "", width))
         blocks += [_paragraph(entry, width) for entry in layout.glossary]
+    blocks += _phases(layout, width)
     if deck.quick_reference:
         blocks.append(_heading("Quick reference", deck.game, width))
     for section in deck.quick_reference:
@@ -61,24 +60,26 @@ def _summary(layout: DeckLayout, width: int) -> Iterator[str]:
     problems = [f"- {problem}" for problem in layout.problems]
     facts = wrapped([deck.game, coloured(layout.verdict, TONES[deck.verdict]), *problems, deck.notes], width)
     yield _heading(deck.name, layout.points, width) + "\n" + facts
+    for doctrine in layout.doctrines:
+        title = wrapped((join_filled(", ", (doctrine.title, doctrine.price)), doctrine.notes), width)
+        yield "\n".join([title, *(_paragraph(each, width, indent="  ") for each in doctrine.paragraphs)])
     for force in layout.forces:
         title = "> " * force.depth + join_filled(", ", (force.name, force.price))
         yield wrapped((title, force.notes, force.settings), width)
         if force.rows:
-            yield _summary_table(force, width)
+            header, *rows = force.table()
+            yield grid(header, rows, width)
 
 
-def _summary_table(force: ForceRows, width: int) -> str:
-    """Return the table of a force's units, without the columns that are empty in every row."""
-    shown = [0]
-    for column in range(1, len(SUMMARY_HEADER)):
-        if any(row.cells[column] for row in force.rows):
-            shown.append(column)
-    header = [SUMMARY_HEADER[column] for column in shown]
-    rows = []
-    for row in force.rows:
-        rows.append([row.cells[column] for column in shown])
-    return grid(header, rows, width)
+def _phases(layout: DeckLayout, width: int) -> Iterator[str]:
+    if layout.deck.phases is None:
+        return
+    yield _heading("Abilities by phase", "", width)
+    if not layout.phases:
+        yield wrapped([NO_TIMINGS], width)
+    for phase in layout.phases:
+        lines = [f"{unmarked(line.name)}: {line.details}" for line in phase.lines]
+        yield f"{wrapped([phase.name], width)}\n{wrapped(lines, width, '  ')}"
 
 
 def _block(block: CardBlock, width: int) -> Iterator[str]:

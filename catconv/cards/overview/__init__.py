@@ -1,0 +1,1 @@
+"""The pages that are about the whole army: its summary, and its abilities by phase."""
