@@ -99,7 +99,9 @@ def _describe_changes(card: Card) -> Iterator[str]:
     """Yield texts such as `A 1 → 2 (Rifle, Pistol)`."""
     profiles_by_text: dict[str, dict[str, None]] = {}
     for change in card.gains.changes:
-        profiles_by_text.setdefault(_describe(change), {})[short_name(change.profile)] = None
+        # Data may append a keyword that is there already.
+        if set(_items(change.alone)) != set(_items(change.attached)):
+            profiles_by_text.setdefault(_describe(change), {})[short_name(change.profile)] = None
     for text, profiles in profiles_by_text.items():
         names = ", ".join(profiles) if len(profiles) <= _MOST_NAMED_PROFILES else f"{len(profiles)} profiles"
         yield text if names == card.entry else f"{text} ({names})"

@@ -21,6 +21,8 @@ from catconv.exports.recorded import Profile, RecordedMember, RecordedSelection,
 
 # Data sorts weapons into categories such as `Melee Weapon`, for its modifiers. They say nothing of the bearer.
 _KIND_OF_WEAPON = re.compile(r"\bweapons?$", re.I)
+# An export does not mark hidden categories. These only steer the app: `MAY_HAVE_SHIELD`, `0-1 per 1,000 points`.
+_FOR_THE_APP = re.compile(r"[A-Z]+(_[A-Z]+)+$|(\d+-|\+)\d+ |.{70}")
 
 # A profile, a rule or a keyword.
 _Held = Profile | RuleText | str
@@ -51,6 +53,10 @@ def card_of(root: RecordedSelection, stat_line_types: Collection[str], *, trust_
     rules = []
     for part in parts:
         rules += named_rules(part)
+    keyword_givers = [root, *models]
+    # A rulebook's equipment has only the heading that it is listed under.
+    if is_unit and not trust_types:
+        keyword_givers += parts
     card = Card(
         name=root.custom_name or plain_name(root.name),
         entry=plain_name(root.name),
@@ -65,7 +71,7 @@ def card_of(root: RecordedSelection, stat_line_types: Collection[str], *, trust_
         profiles={profile: count // copies for profile, count in _count_profiles(root).items()},
         rules=tuple(dict.fromkeys(rules)),
         holders=_holders(root, models, stat_line_types),
-        keywords=keywords_of([root, *models, *parts] if is_unit else [root]),
+        keywords=keywords_of(keyword_givers),
     )
     if not is_unit:
         return card
@@ -120,8 +126,8 @@ def keywords_of(selections: Iterable[RecordedSelection]) -> tuple[str, ...]:
     for selection in selections:
         for category in selection.categories:
             name = plain_name(category.name)
-            is_own = category.is_primary or is_model_or_unit_type(selection.type)
-            if is_own or not _KIND_OF_WEAPON.search(name):
+            is_of_a_weapon = not is_model_or_unit_type(selection.type) and _KIND_OF_WEAPON.search(name)
+            if category.is_primary or not (is_of_a_weapon or _FOR_THE_APP.match(name)):
                 keywords.append(name)
     return tuple(dict.fromkeys(keywords))
 

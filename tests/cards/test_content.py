@@ -84,6 +84,17 @@ def test_wargear_gives_its_keywords_but_not_the_kind_of_weapon_that_it_is():
     assert card(figure("Lord", keyword("Living Weapon"), *wargear)).keywords == ("Living Weapon", "Fly")
 
 
+def test_a_category_that_only_steers_the_app_is_no_keyword():
+    names = "MAY_HAVE_SHIELD", "0-1 Lord per 1,000 points", "+1 Slot", "1st Company"
+    assert card(figure("Lord", *map(keyword, names))).keywords == ("1st Company",)
+
+
+def test_the_headings_of_a_rulebooks_equipment_are_no_keywords():
+    cards = catconv.roster_cards("fixtures/lists/drop-troopers.yaml").cards
+    keywords = {name for each in cards for name in each.keywords}
+    assert keywords & {"Soldiers", "Pistols", "Ammunition"} == {"Soldiers"}
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
