@@ -13,7 +13,7 @@ from catconv.exact import Number
 # How far below an entry a profile, a rule or a price still shows that it is a part of the game.
 _MOST_LEVELS = 2
 # An export does not say what an entry offers, so only its words tell a menu of switches from a choice.
-_SWITCH = re.compile(r"^\W*(show|hide|display|toggle)\b|\b(is|are) (visible|hidden|shown)\W*$", re.I)
+_SWITCH = re.compile(r"^\W*(show|hide|display|toggle|allow)\b(?! of\b)|\b(is|are) (visible|hidden|shown)\W*$", re.I)
 
 
 class RecordedContents(Protocol):
@@ -57,11 +57,16 @@ def is_a_switch_or_note(setting: EntryOption) -> bool:
     return not entry.offer.options and not (setting.groups and entry.infos)
 
 
+def is_named_as_a_switch(name: str) -> bool:
+    """Return whether a setting's name says that it shows or hides something in the app."""
+    return _SWITCH.search(name) is not None
+
+
 def is_a_recorded_switch(setting: RecordedContents) -> bool:
     """Return whether a recorded setting only shows or hides entries in the app, as "Legends are visible" does."""
     if _gives_something(setting):
         return False
-    if _SWITCH.search(setting.name):
+    if is_named_as_a_switch(setting.name):
         return True
     return bool(setting.selections) and all(map(is_a_recorded_switch, setting.selections))
 

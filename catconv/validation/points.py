@@ -9,6 +9,7 @@ from functools import partial
 from os import PathLike
 
 from catconv.batch import in_order
+from catconv.data.roles import is_recorded_unit, is_setting
 from catconv.engine.members import ForceState, Member
 from catconv.engine.order import forces_in_order, selections_in_order
 from catconv.exports.recorded import RecordedMember, RecordedRoster, RecordedSelection, add_costs
@@ -86,7 +87,8 @@ def _recomputed_prices(member: Member, *, explain: bool) -> Priced:
     explanation = cost_explanation(member) if explain else ()
     totals = add_costs([member.costs, *(part.costs for part in parts)])
     costs = {name: cost for name, cost in totals.items() if cost}
-    return Priced(member.kind, label(member), member.number, costs, parts, explanation)
+    is_a_setting = member.parent is member.force and not isinstance(member, ForceState) and is_setting(member.entry)
+    return Priced(member.kind, label(member), member.number, costs, parts, explanation, is_a_setting)
 
 
 def _recorded_report(recorded: Recorded) -> RosterReport:
@@ -97,12 +99,13 @@ def _recorded_report(recorded: Recorded) -> RosterReport:
     return replace(report, costs=report.recorded_costs, forces=forces)
 
 
-def _recorded_prices(member: RecordedMember) -> Priced:
+def _recorded_prices(member: RecordedMember, *, is_root: bool = False) -> Priced:
     inside: list[RecordedMember] = [*member.selections, *member.forces]
-    parts = tuple(_recorded_prices(each) for each in inside)
+    parts = tuple(_recorded_prices(each, is_root=not isinstance(member, RecordedSelection)) for each in inside)
     name = member.name
     if member.custom_name:
         name += f' "{member.custom_name}"'
     if isinstance(member, RecordedSelection):
-        return Priced("selection", name, member.number, member.total_costs, parts)
+        is_a_setting = is_root and not any(member.costs.values()) and not is_recorded_unit(member)
+        return Priced("selection", name, member.number, member.total_costs, parts, is_setting=is_a_setting)
     return Priced("force", name, 1, member.total_costs, parts)

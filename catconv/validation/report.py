@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
+from catconv.data.machinery import is_named_as_a_switch
 from catconv.exact import Number, spelled
 from catconv.findings import Finding, Severity, Verdict
 from catconv.output.colour import Tone, coloured, in_colour, joined
@@ -242,14 +243,37 @@ def _identifiers(error: Finding) -> str:
 
 def _price_rows(priced: Priced, depth: int) -> Iterator[tuple[str, str]]:
     """Yield the name and the costs of every force and unit, and of those of their options that cost something."""
+    if priced.is_setting and _is_a_switch(priced):
+        return
     indent = "  " * depth
-    count = "" if priced.number == 1 else f"{priced.number}× "
-    yield indent + count + priced.name, costs_in_words(priced.costs)
+    name = _with_choices(priced) if priced.is_setting else _with_number(priced)
+    yield indent + name, costs_in_words(priced.costs)
     for line in priced.explanation:
         yield f"{indent}    {line}", ""
     for part in priced.parts:
         if priced.kind == "force" or _has_price(part):
             yield from _price_rows(part, depth + 1)
+
+
+def _with_number(priced: Priced) -> str:
+    return priced.name if priced.number == 1 else f"{priced.number}× {priced.name}"
+
+
+def _with_choices(setting: Priced) -> str:
+    """Return `Doctrine: Siege`, also where the choice is called `Doctrine: Siege` itself."""
+    title = _with_number(setting).rstrip(": ")
+    choices = []
+    for part in setting.parts:
+        choice = _with_number(part).removeprefix(f"{title}: ")
+        is_in_the_title = title.endswith(f": {part.name}")
+        if not is_in_the_title and not _is_a_switch(part):
+            choices.append(choice)
+    return f"{title}: {', '.join(choices)}" if choices else title
+
+
+def _is_a_switch(priced: Priced) -> bool:
+    """Return whether a setting or a choice only shows or hides entries in the app."""
+    return is_named_as_a_switch(priced.name) and not _has_price(priced)
 
 
 def _has_price(priced: Priced) -> bool:
@@ -300,6 +324,7 @@ def _finding_fields(finding: Finding, report: RosterReport) -> dict[str, object]
 def _priced_fields(priced: Priced) -> dict[str, object]:
     fields = priced._asdict()
     fields["parts"] = [_priced_fields(part) for part in priced.parts]
+    del fields["is_setting"]
     if not priced.explanation:
         del fields["explanation"]
     return fields

@@ -35,7 +35,10 @@ _GRAVITY = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.NOTE: 2}
 
 
 class Priced(NamedTuple):
-    """A force or a selection. `costs` include those of its `parts`."""
+    """A force or a selection. `costs` include those of its `parts`.
+
+    `is_setting` marks a choice for the whole army, such as its size. What was chosen is in its `parts`.
+    """
 
     kind: str
     name: str
@@ -43,6 +46,7 @@ class Priced(NamedTuple):
     costs: Costs
     parts: tuple[Priced, ...]
     explanation: tuple[str, ...] = ()
+    is_setting: bool = False
 
 
 class Holding(NamedTuple):
