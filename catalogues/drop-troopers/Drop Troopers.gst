@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<gameSystem id="379e-0286-c1cc-a97c" name="Drop Troopers" revision="3" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
+<gameSystem id="379e-0286-c1cc-a97c" name="Drop Troopers" revision="4" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
   <publications>
     <publication id="3966-fa32-8e63-a1cd" name="Drop Troopers, a skirmish ruleset"/>
   </publications>
@@ -2621,8 +2621,8 @@
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="43ea-dd8c-c383-735d" value="6" shared="true" includeChildSelections="false" childId="30cd-6d4b-bd2e-01d8" type="greaterThan"/>
                     <condition field="selections" scope="43ea-dd8c-c383-735d" value="4" shared="true" includeChildSelections="false" childId="8b81-8f87-d249-a97d" type="atLeast"/>
+                    <condition field="selections" scope="43ea-dd8c-c383-735d" value="6" shared="true" includeChildSelections="false" childId="30cd-6d4b-bd2e-01d8" type="greaterThan"/>
                   </conditions>
                   <conditionGroups>
                     <conditionGroup type="and">
@@ -12745,4 +12745,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
-<!-- Built by catconv from a rulebook: 04129421 e6a00b3ca575f653 -->
+<!-- Built by catconv from a rulebook: 04129421 5da5d94151de0104 -->

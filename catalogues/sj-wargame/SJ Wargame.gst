@@ -1,10 +1,12 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<gameSystem id="cb86-94e7-3599-12ad" name="SJ Wargame" revision="5" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
+<gameSystem id="cb86-94e7-3599-12ad" name="SJ Wargame" revision="6" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
   <publications>
     <publication id="7fb0-79b2-b81a-6bf2" name="Wargame Prototype (the Stellar Journey wargame), by MadToxin"/>
   </publications>
   <costTypes>
-    <costType id="b55c-9ece-2c17-7574" name="pts" hidden="false" defaultCostLimit="-1"/>
+    <costType id="b55c-9ece-2c17-7574" name="pts" hidden="false" defaultCostLimit="-1">
+      <comment>With no limit, the rules take the total for it.</comment>
+    </costType>
   </costTypes>
   <profileTypes>
     <profileType id="850e-214b-1332-7585" name="Infantry">
@@ -14243,11 +14245,11 @@
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="5" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
-                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
-                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="5" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
-                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="5" shared="true" includeChildSelections="false" childId="2f19-6ea3-6ca2-b3ec" type="atLeast"/>
                     <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="a332-a71a-1ace-0729" type="atLeast"/>
+                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="5" shared="true" includeChildSelections="false" childId="2f19-6ea3-6ca2-b3ec" type="atLeast"/>
+                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="5" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
+                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="8" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="5" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
                   </conditions>
                   <conditionGroups>
                     <conditionGroup type="and">
@@ -14258,14 +14260,52 @@
                     </conditionGroup>
                     <conditionGroup type="and">
                       <conditions>
+                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="4" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="6" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
                         <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
                       </conditions>
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="6" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
                             <condition field="selections" scope="af02-9606-6c0b-a2e5" value="4" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
                           </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="4" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                          </conditionGroups>
                         </conditionGroup>
                       </conditionGroups>
                     </conditionGroup>
@@ -14276,9 +14316,23 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="4" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
                           </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                          </conditionGroups>
                         </conditionGroup>
                       </conditionGroups>
                     </conditionGroup>
@@ -14289,9 +14343,17 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
                           </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                          </conditionGroups>
                         </conditionGroup>
                       </conditionGroups>
                     </conditionGroup>
@@ -14315,9 +14377,9 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="4" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
                             <condition field="selections" scope="af02-9606-6c0b-a2e5" value="4" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="6" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="4" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
                           </conditions>
                           <conditionGroups>
                             <conditionGroup type="and">
@@ -14328,14 +14390,40 @@
                             </conditionGroup>
                             <conditionGroup type="and">
                               <conditions>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="4" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
                                 <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
                               </conditions>
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
+                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="4" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
                                     <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
-                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
                                   </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
                                 </conditionGroup>
                               </conditionGroups>
                             </conditionGroup>
@@ -14346,9 +14434,17 @@
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
-                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
-                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
                                   </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
                                 </conditionGroup>
                               </conditionGroups>
                             </conditionGroup>
@@ -14376,11 +14472,23 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
                             <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="4" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
                           </conditions>
                           <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
                             <conditionGroup type="and">
                               <conditions>
                                 <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
@@ -14388,9 +14496,17 @@
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
-                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
-                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
                                   </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
                                 </conditionGroup>
                               </conditionGroups>
                             </conditionGroup>
@@ -14418,11 +14534,17 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
                             <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
                           </conditions>
                           <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
                             <conditionGroup type="and">
                               <conditions>
                                 <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
@@ -14461,10 +14583,10 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
-                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
                             <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="2f19-6ea3-6ca2-b3ec" type="atLeast"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="4" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                            <condition field="selections" scope="af02-9606-6c0b-a2e5" value="3" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
                           </conditions>
                           <conditionGroups>
                             <conditionGroup type="and">
@@ -14475,14 +14597,28 @@
                             </conditionGroup>
                             <conditionGroup type="and">
                               <conditions>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
                                 <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
                               </conditions>
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
+                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
                                     <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
-                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
                                   </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="0" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                        <condition field="selections" scope="af02-9606-6c0b-a2e5" value="1" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
                                 </conditionGroup>
                               </conditionGroups>
                             </conditionGroup>
@@ -14506,9 +14642,9 @@
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
-                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
-                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
                                     <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="5896-4607-ce16-c062" type="atLeast"/>
+                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="0fdf-9646-4b3e-b72f" type="greaterThan"/>
+                                    <condition field="selections" scope="af02-9606-6c0b-a2e5" value="2" shared="true" includeChildSelections="false" childId="4a65-42eb-3647-0724" type="atLeast"/>
                                   </conditions>
                                   <conditionGroups>
                                     <conditionGroup type="and">
@@ -18184,8 +18320,8 @@
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="d926-8ba5-d800-5e1f" value="3" shared="true" includeChildSelections="false" childId="baf7-c5e3-93a4-7b6e" type="atLeast"/>
                     <condition field="selections" scope="d926-8ba5-d800-5e1f" value="2" shared="true" includeChildSelections="false" childId="8ad0-5cad-aec9-06fe" type="atLeast"/>
+                    <condition field="selections" scope="d926-8ba5-d800-5e1f" value="3" shared="true" includeChildSelections="false" childId="baf7-c5e3-93a4-7b6e" type="atLeast"/>
                   </conditions>
                   <conditionGroups>
                     <conditionGroup type="and">
@@ -19012,8 +19148,8 @@
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="f44b-5b76-a9e0-99ce" value="2" shared="true" includeChildSelections="false" childId="ca69-cd8d-3fb8-be82" type="atLeast"/>
                     <condition field="selections" scope="f44b-5b76-a9e0-99ce" value="2" shared="true" includeChildSelections="false" childId="8418-16fb-8e51-a0ab" type="atLeast"/>
+                    <condition field="selections" scope="f44b-5b76-a9e0-99ce" value="2" shared="true" includeChildSelections="false" childId="ca69-cd8d-3fb8-be82" type="atLeast"/>
                   </conditions>
                   <conditionGroups>
                     <conditionGroup type="and">
@@ -21956,9 +22092,9 @@
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="35e6-7e01-09a1-df5e" value="4" shared="true" includeChildSelections="false" childId="46a2-d12c-5e5e-b136" type="atLeast"/>
-                    <condition field="selections" scope="35e6-7e01-09a1-df5e" value="4" shared="true" includeChildSelections="false" childId="4dd3-a858-10e4-a5a5" type="atLeast"/>
                     <condition field="selections" scope="35e6-7e01-09a1-df5e" value="2" shared="true" includeChildSelections="false" childId="029e-d00b-18c8-64a6" type="atLeast"/>
+                    <condition field="selections" scope="35e6-7e01-09a1-df5e" value="4" shared="true" includeChildSelections="false" childId="4dd3-a858-10e4-a5a5" type="atLeast"/>
+                    <condition field="selections" scope="35e6-7e01-09a1-df5e" value="4" shared="true" includeChildSelections="false" childId="46a2-d12c-5e5e-b136" type="atLeast"/>
                   </conditions>
                   <conditionGroups>
                     <conditionGroup type="and">
@@ -24289,4 +24425,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
-<!-- Built by catconv from a rulebook: 3aa0e278 254b2f693dcf1f67 -->
+<!-- Built by catconv from a rulebook: 3aa0e278 126db22bbbfef8a8 -->

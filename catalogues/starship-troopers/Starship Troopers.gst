@@ -1,10 +1,12 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<gameSystem id="18bc-845d-81bb-7ef4" name="Starship Troopers" revision="4" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
+<gameSystem id="18bc-845d-81bb-7ef4" name="Starship Troopers" revision="5" battleScribeVersion="2.03" xmlns="http://www.battlescribe.net/schema/gameSystemSchema">
   <publications>
     <publication id="86b2-159e-5164-3a4e" name="Starship Troopers: The Miniatures Game (Mongoose Publishing, 2005)"/>
   </publications>
   <costTypes>
-    <costType id="ef6f-4fc6-aba6-9f86" name="pts" hidden="false" defaultCostLimit="-1"/>
+    <costType id="ef6f-4fc6-aba6-9f86" name="pts" hidden="false" defaultCostLimit="-1">
+      <comment>With no limit, the rules take the total for it.</comment>
+    </costType>
   </costTypes>
   <profileTypes>
     <profileType id="00cd-43d8-f811-809f" name="Model">
@@ -4140,14 +4142,56 @@
               <conditionGroups>
                 <conditionGroup type="or">
                   <conditions>
-                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
-                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
-                    <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
-                    <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" type="atLeast"/>
                     <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="0745-50c0-1306-dbbd" type="atLeast"/>
+                    <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" type="atLeast"/>
+                    <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                    <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                    <condition field="selections" scope="a762-6415-15bf-7d05" value="8" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                    <condition field="selections" scope="a762-6415-15bf-7d05" value="16" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                   </conditions>
                   <conditionGroups>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="14" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="12" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="10" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="8" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="7" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                      </conditions>
+                    </conditionGroup>
                     <conditionGroup type="and">
                       <conditions>
                         <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
@@ -4155,8 +4199,152 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="7" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="13" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                          </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="11" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="9" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="7" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="10" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                          </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="8" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="7" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                          </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                          </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                          </conditionGroups>
+                        </conditionGroup>
+                      </conditionGroups>
+                    </conditionGroup>
+                    <conditionGroup type="and">
+                      <conditions>
+                        <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                      </conditions>
+                      <conditionGroups>
+                        <conditionGroup type="or">
+                          <conditions>
                             <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                           </conditions>
                         </conditionGroup>
                       </conditionGroups>
@@ -4168,10 +4356,129 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="12" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                           </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="10" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="8" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="9" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="7" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
                         </conditionGroup>
                       </conditionGroups>
                     </conditionGroup>
@@ -4182,10 +4489,70 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="8" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                           </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
                         </conditionGroup>
                       </conditionGroups>
                     </conditionGroup>
@@ -4196,10 +4563,31 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                           </conditions>
+                          <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                  </conditions>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                          </conditionGroups>
                         </conditionGroup>
                       </conditionGroups>
                     </conditionGroup>
@@ -4210,12 +4598,42 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
                             <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="11" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                           </conditions>
                           <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="9" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="7" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
                             <conditionGroup type="and">
                               <conditions>
                                 <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
@@ -4223,8 +4641,68 @@
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="8" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
                                     <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                   </conditions>
                                 </conditionGroup>
                               </conditionGroups>
@@ -4236,10 +4714,64 @@
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="7" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                   </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                      </conditions>
+                                      <conditionGroups>
+                                        <conditionGroup type="or">
+                                          <conditions>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                          </conditions>
+                                          <conditionGroups>
+                                            <conditionGroup type="and">
+                                              <conditions>
+                                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                              </conditions>
+                                            </conditionGroup>
+                                          </conditionGroups>
+                                        </conditionGroup>
+                                      </conditionGroups>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                      </conditions>
+                                      <conditionGroups>
+                                        <conditionGroup type="or">
+                                          <conditions>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                          </conditions>
+                                        </conditionGroup>
+                                      </conditionGroups>
+                                    </conditionGroup>
+                                  </conditionGroups>
                                 </conditionGroup>
                               </conditionGroups>
                             </conditionGroup>
@@ -4250,10 +4782,18 @@
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
                                     <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                   </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
                                 </conditionGroup>
                               </conditionGroups>
                             </conditionGroup>
@@ -4268,12 +4808,45 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
                             <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                           </conditions>
                           <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
                             <conditionGroup type="and">
                               <conditions>
                                 <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
@@ -4281,9 +4854,9 @@
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
                                     <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                   </conditions>
                                 </conditionGroup>
                               </conditionGroups>
@@ -4299,10 +4872,10 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
                             <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                           </conditions>
                         </conditionGroup>
                       </conditionGroups>
@@ -4314,13 +4887,37 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
                             <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="10" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                           </conditions>
                           <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="8" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
                             <conditionGroup type="and">
                               <conditions>
                                 <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
@@ -4328,8 +4925,62 @@
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="7" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                  </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                  </conditionGroups>
+                                </conditionGroup>
+                              </conditionGroups>
+                            </conditionGroup>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                              </conditions>
+                              <conditionGroups>
+                                <conditionGroup type="or">
+                                  <conditions>
                                     <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                   </conditions>
                                 </conditionGroup>
                               </conditionGroups>
@@ -4341,10 +4992,45 @@
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="6" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                   </conditions>
+                                  <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                      </conditions>
+                                      <conditionGroups>
+                                        <conditionGroup type="or">
+                                          <conditions>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                          </conditions>
+                                          <conditionGroups>
+                                            <conditionGroup type="and">
+                                              <conditions>
+                                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                              </conditions>
+                                            </conditionGroup>
+                                          </conditionGroups>
+                                        </conditionGroup>
+                                      </conditionGroups>
+                                    </conditionGroup>
+                                  </conditionGroups>
                                 </conditionGroup>
                               </conditionGroups>
                             </conditionGroup>
@@ -4355,9 +5041,9 @@
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
                                     <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                   </conditions>
                                 </conditionGroup>
                               </conditionGroups>
@@ -4369,12 +5055,24 @@
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
                                     <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="5" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                   </conditions>
                                   <conditionGroups>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="3" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
+                                    <conditionGroup type="and">
+                                      <conditions>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                        <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                                      </conditions>
+                                    </conditionGroup>
                                     <conditionGroup type="and">
                                       <conditions>
                                         <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
@@ -4382,8 +5080,8 @@
                                       <conditionGroups>
                                         <conditionGroup type="or">
                                           <conditions>
-                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                             <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                           </conditions>
                                         </conditionGroup>
                                       </conditionGroups>
@@ -4395,9 +5093,9 @@
                                       <conditionGroups>
                                         <conditionGroup type="or">
                                           <conditions>
-                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
                                             <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                           </conditions>
                                         </conditionGroup>
                                       </conditionGroups>
@@ -4417,13 +5115,19 @@
                       <conditionGroups>
                         <conditionGroup type="or">
                           <conditions>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
-                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
                             <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="8aa2-81e1-22ed-c176" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="520f-e896-3966-fc6d" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                            <condition field="selections" scope="a762-6415-15bf-7d05" value="4" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                           </conditions>
                           <conditionGroups>
+                            <conditionGroup type="and">
+                              <conditions>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                <condition field="selections" scope="a762-6415-15bf-7d05" value="2" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
+                              </conditions>
+                            </conditionGroup>
                             <conditionGroup type="and">
                               <conditions>
                                 <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="false" childId="bb8b-3a25-fba2-e582" type="atLeast"/>
@@ -4431,8 +5135,8 @@
                               <conditionGroups>
                                 <conditionGroup type="or">
                                   <conditions>
-                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                     <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="4d53-f0ba-acb8-4b06" type="atLeast"/>
+                                    <condition field="selections" scope="a762-6415-15bf-7d05" value="1" shared="true" includeChildSelections="true" childId="8ed6-ab6a-e26d-ef2f" type="atLeast"/>
                                   </conditions>
                                 </conditionGroup>
                               </conditionGroups>
@@ -11601,4 +12305,4 @@
     </rule>
   </sharedRules>
 </gameSystem>
-<!-- Built by catconv from a rulebook: 082818e0 c8e9efd8fadbf118 -->
+<!-- Built by catconv from a rulebook: 082818e0 3a6d8f1023d29f80 -->

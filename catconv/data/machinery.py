@@ -38,6 +38,7 @@ class BuiltNote(StrEnum):
 
     MARKER = "Only for conditions to count."
     ALLY = "Another faction's unit, taken as an ally."
+    OWN_TOTAL = "With no limit, the rules take the total for it."
 
     def is_on(self, element: Element) -> bool:
         """Return whether an element has this comment."""

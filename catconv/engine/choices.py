@@ -43,6 +43,7 @@ class Choice(NamedTuple):
 
     `costs` is less the price of the selections that it `replaces`. If it has those and no room, it fits only in their
     place. It is `too_dear` if it would break a limit on points, and `is_banned` if a limit allows none at all.
+    `over_shares` names those limits on points that are for a part of the army, such as its allies.
     """
 
     parent: Member
@@ -53,6 +54,7 @@ class Choice(NamedTuple):
     replaces: tuple[str, ...] = ()
     too_dear: bool = False
     is_banned: bool = False
+    over_shares: tuple[str, ...] = ()
 
     @property
     def is_open(self) -> bool:
@@ -136,7 +138,8 @@ class Chooser:
                 room = self._count_room(added, margins)
         too_dear = any(maximum.on_points for maximum in broken)
         is_banned = any(maximum.is_a_ban and not maximum.on_points for maximum in broken)
-        return Choice(parent, option, name, costs, room, replaces, too_dear, is_banned)
+        shares = tuple(dict.fromkeys(maximum.share for maximum in broken if maximum.share))
+        return Choice(parent, option, name, costs, room, replaces, too_dear, is_banned, shares)
 
     def _prepare(self, parent: Member, option: EntryOption) -> Margins:
         """Single out one of a parent that stands for several, and return the margins before anything is added."""

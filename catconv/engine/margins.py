@@ -18,13 +18,14 @@ from catconv.exact import Number
 class Maximum(NamedTuple):
     """One limit in one scope. One that is `on_points` limits what may be spent, and not how many there may be.
 
-    One that `is_a_ban` allows none at all.
+    One that `is_a_ban` allows none at all. `share` names what the points are for, if they are a part of the army's.
     """
 
     rule: Hashable
     scope: Hashable
     on_points: bool = False
     is_a_ban: bool = False
+    share: str = ""
 
 
 Margins = dict[Maximum, Number]
@@ -60,12 +61,13 @@ def _add_margins(holder: Place, points: str | None, margins: Margins) -> None:
         if limit is None:
             continue
         on_points = points in (constraint.field, constraint.limited_cost)
+        share = holder.entry.name if on_points and not isinstance(holder, ForceState) else ""
         # A constraint that is not shared has a count of its own for each link to its holder.
         rule = constraint if constraint.shared else (constraint, holder.entry_id)
         for scope in _scopes(constraint, holder):
             count = count_for(constraint, holder, scope)
             if count is not None:
-                maximum = Maximum(rule, scope, on_points, is_a_ban=limit == 0)
+                maximum = Maximum(rule, scope, on_points, is_a_ban=limit == 0, share=share)
                 margin = limit - count
                 margins[maximum] = min(margin, margins.get(maximum, margin))
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from catconv.data.machinery import BuiltNote
 from catconv.data.roles import is_unit
 from catconv.engine.roster import RosterState
+from catconv.exact import spelled
 from catconv.findings import Bearing, Finding, Severity
 from catconv.messages.labels import id_name, label, path_to
 
@@ -20,11 +22,21 @@ def missing_limit_findings(roster: RosterState, file: str | None) -> Iterator[Fi
     for place, cost_type in list(roster.missing_limits):
         names_by_cost.setdefault(cost_type, {})[label(place)] = None
     for cost_type, names in names_by_cost.items():
+        cost = roster.cost_name(cost_type)
+        outcome = "were not checked"
+        if _takes_own_total(roster, cost_type):
+            total = roster.total_costs_by_id().get(cost_type, 0)
+            outcome = f"were checked against its own total of {spelled(total)} {cost}"
         message = (
-            f"the list has no limit on {roster.cost_name(cost_type)}, so the rules that depend on it were not checked "
+            f"the list has no limit on {cost}, so the rules that depend on it {outcome} "
             f"for {', '.join(names)}; give one with --limit"
         )
         yield Finding(NO_LIMIT, Severity.WARNING, message, file, id=cost_type)
+
+
+def _takes_own_total(roster: RosterState, cost_type: str) -> bool:
+    """Return whether the data was built from a rulebook, whose rules fall back on the total of this cost."""
+    return cost_type in roster.cost_types and BuiltNote.OWN_TOTAL.is_on(roster.cost_types[cost_type].element)
 
 
 def no_slot_findings(roster: RosterState, file: str | None) -> Iterator[Finding]:

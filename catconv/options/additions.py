@@ -123,6 +123,7 @@ def _describe(choice: Choice) -> Addition:
         parent=path_of(parent),
         group=group,
         id=parent.prefix + option.path,
+        over_shares=choice.over_shares,
     )
 
 

@@ -12,7 +12,7 @@ class Addition(NamedTuple):
     `room` is how many more the limits on its number allow, or None for any. With no room, it may still be taken in
     place of what it `replaces`. It is `too_dear` if one more breaks the points limit, or a limit on a share of it.
     `parent` is the force, unit or model that would get it and has `taken` so many already. `group` is its category or
-    its groups there.
+    its groups there. `over_shares` names the shares that one more would break.
     """
 
     name: str
@@ -24,6 +24,7 @@ class Addition(NamedTuple):
     parent: str
     group: str
     id: str
+    over_shares: tuple[str, ...] = ()
 
 
 class OptionsReport(NamedTuple):

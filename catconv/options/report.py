@@ -73,6 +73,8 @@ def _table(by_group: dict[str, list[Addition]], width: int) -> str:
 
 
 def _room(addition: Addition) -> str:
+    if addition.over_shares:
+        return "none"
     if addition.room is None:
         return "any"
     return str(addition.room or "swap")
@@ -82,6 +84,8 @@ def _note(addition: Addition) -> str:
     notes = []
     if addition.replaces:
         notes.append(f"replaces {' and '.join(addition.replaces)}")
-    if addition.too_dear:
+    if addition.over_shares:
+        notes.append(coloured(f"too dear for the share of {' and '.join(addition.over_shares)}", Tone.DOUBTFUL))
+    elif addition.too_dear:
         notes.append(coloured("too dear", Tone.DOUBTFUL))
     return joined("; ", notes)

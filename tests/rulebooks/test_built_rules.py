@@ -227,3 +227,21 @@ def test_a_roster_that_lists_a_notice_or_a_marker_of_earlier_files_keeps_its_ver
     (tmp_path / "list.ros").write_text(saved.replace("<categories>", f"<categories>{gone}"), encoding="utf-8")
     (report,) = cli("validate", tmp_path / "list.ros", "--data", tmp_path / "data", "--format", "json").json["rosters"]
     assert [finding["rule"] for finding in report["findings"] if finding["severity"] == "error"] == rules
+
+
+@pytest.mark.parametrize(
+    ("talents", "is_broken"),
+    [
+        ("Suggestion, Ego War, Tremor", False),
+        ("Ego War, Conceal, Id Sending, Warning: [Enhanced]", False),
+        ("Rupture: [Enhanced], Tremor, Conceal, Id Sending", False),
+        ("Rupture: [Enhanced], Warning: [Enhanced], Conceal, Id Sending", True),
+        ("Suggestion, Ego War, Shield!", True),
+    ],
+)
+def test_the_notice_of_an_allowance_shows_just_while_it_is_broken(talents, is_broken):
+    text = army(f"Brain Bug: [{talents}]", "Arachnids", 2000)
+    roster = judged(load_rulebook("starship-troopers"), text).roster
+    report, built = by_the_apps(GAMES / "starship-troopers", roster)
+    assert ("ST-24" in [finding.rule for finding in report.findings]) == is_broken
+    assert any("ST-24" in name for name in notices_in_view(built.roster)) == is_broken

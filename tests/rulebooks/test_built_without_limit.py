@@ -17,3 +17,8 @@ def test_an_allowance_is_put_down_to_the_lists_own_total(tmp_path):
     build(tmp_path / "book.yaml", tmp_path / "built")
     (report,) = catconv.validate(tmp_path / "list.yaml", data=tmp_path / "built")
     assert "at most 1 allowed for 600 pts" in str(report)
+    (warning,) = [finding.message for finding in report.findings if finding.code == "no-limit"]
+    assert warning == (
+        "the list has no limit on pts, so the rules that depend on it were checked against its own total of 600 pts "
+        "for Guns; give one with --limit"
+    )

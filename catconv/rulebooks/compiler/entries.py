@@ -119,7 +119,9 @@ class Compiler:
         if self.book.cost or self.book.other_costs or any(link.children("costs") for link in self.links.values()):
             for cost in self.book.costs:
                 cost_type = visible_attributes(self.sites.cost_id(cost), self.book.cost_name(cost), defaultCostLimit=-1)
-                self.system.root.append("costTypes", cost_type)
+                node = self.system.root.append("costTypes", cost_type)
+                if self.sites.cost_id(cost) == self.translator.cost_id:
+                    node.set_text(BuiltNote.OWN_TOTAL, "comment")
         self._infos.checks.finish()
         for entry, what in self._infos.losses:
             self.losses.append(Loss(what, entry, is_only_printed=True))

@@ -11,8 +11,10 @@ condition compares two counts, so it is shown case by case: with no Truck and a 
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import NamedTuple
 
+from catconv.exact import Number
 from catconv.rulebooks.compiler.elements import add_constraint, add_modifier, add_term, entry_attributes
 from catconv.rulebooks.compiler.entries import Compiler
 from catconv.rulebooks.compiler.formulas import (
@@ -34,6 +36,8 @@ _MOST_STEPS = 8
 # How finely a sum is taken apart: the first of these that needs no more than so many tests.
 _CASES = (60, 30, 16, 8, 4, 0)
 _MOST_TESTS = 100
+# An allowance is taken apart in full if it can be filled in no more than so many ways.
+_MOST_WAYS = 300
 
 
 class Shortfall(NamedTuple):
@@ -51,6 +55,9 @@ def shortfall_while(broken: Formula) -> Shortfall:
 
 def shortfall_of(margin: list[Term], when: Formula) -> Shortfall:
     """Return the shortfall of a sum that must not be negative while a formula holds."""
+    exact = _overdrawn(margin)
+    if exact is not None:
+        return Shortfall(when, scale(margin, -1), all_of(when, exact))
     for cases in _CASES:
         shown = _may_be_negative(margin, cases)
         if len(list(tests_in(shown))) <= _MOST_TESTS:
@@ -74,6 +81,43 @@ def add_notice(compiler: Compiler, holder: BookEntry, name: str, comment: str, s
         # What is hidden has no minimum, so a single one needs no conditions of its own.
         for term in scale(shortfall.terms, when=len(shortfalls) == 1 or shortfall.when):
             add_term(node, id, term)
+
+
+def _overdrawn(margin: list[Term]) -> Formula | None:
+    """Return the formula that some counts take more than a fixed allowance, or None if there is no such short one."""
+    allowance, terms = split_constant(margin)
+    if not terms or not all(term.factor < 0 and _is_in_whole_steps(term) for term in terms):
+        return None
+    terms.sort(key=lambda term: term.factor)
+    # The last term needs one test, however much is left for it.
+    ways = [allowance]
+    for term in terms[:-1]:
+        further: list[Number] = []
+        for left in ways:
+            further += [left + step * term.factor for step in islice(_steps_within(left, term), _MOST_WAYS + 1)]
+            if len(further) > _MOST_WAYS:
+                return None
+        ways = further
+    return _exceeds(allowance, terms)
+
+
+def _steps_within(allowance: Number, term: Term) -> range:
+    """Return how many times a falling term can be taken from an allowance: 0, 1 and so on."""
+    most = int(allowance // -term.factor)
+    return range((most if term.query else min(most, 1)) + 1)
+
+
+def _exceeds(allowance: Number, terms: list[Term]) -> Formula:
+    """Return the formula that some falling terms together take more than an allowance."""
+    if not terms:
+        return allowance < 0
+    first, *rest = terms
+    steps = _steps_within(allowance, first)
+    cases = [_reaches(first, steps.stop)]
+    if rest:
+        for step in steps:
+            cases.append(all_of(_reaches(first, step), _exceeds(allowance + step * first.factor, rest)))
+    return any_of(*cases)
 
 
 def _may_be_negative(terms: list[Term], cases: int) -> Formula:
@@ -107,3 +151,8 @@ def _may_be_negative(terms: list[Term], cases: int) -> Formula:
 def _reaches(term: Term, steps: int) -> Formula:
     """Return the formula that a term adds its factor at least so many times."""
     return not_negative([term._replace(factor=1), Term(-steps)])
+
+
+def _is_in_whole_steps(term: Term) -> bool:
+    """Return whether a term adds a whole multiple of its factor, which one of costs need not."""
+    return term.query is None or term.per is not None or term.query.field in ("selections", "forces")

@@ -16,6 +16,7 @@ from catconv.rulebooks.judge.named import subjects_by_name
 from catconv.rulebooks.judge.rules import Judge
 from catconv.rulebooks.judge.subjects import Subject, subjects_by_site
 from catconv.rulebooks.model.language import (
+    ANYTHING,
     UNLIMITED,
     Amount,
     At,
@@ -26,6 +27,8 @@ from catconv.rulebooks.model.language import (
     Measured,
     Scaled,
     Sum,
+    counted_as,
+    label_of,
     required_parts,
 )
 from catconv.rulebooks.rulebook import Rulebook
@@ -76,6 +79,8 @@ def _add_margin(condition: Condition, subject: Subject, evaluator: Evaluator, ma
     most = evaluator.amount(condition.most, subject)
     if most < UNLIMITED:
         maximum = Maximum(condition, _identity(subject), _is_points(condition.value), is_a_ban=condition.most == 0)
+        if maximum.on_points:
+            maximum = maximum._replace(share=_share_of(condition.value))
         margins[maximum] = most - evaluator.compared(condition, subject)
 
 
@@ -104,6 +109,13 @@ def _only_asks_for_more(condition: Condition) -> bool:
         case Joined():
             return all(map(_only_asks_for_more, condition.parts))
     return False
+
+
+def _share_of(points: Amount) -> str:
+    """Return the name of what some points are spent on, or "" if they are all of the subject's."""
+    if isinstance(points, Measure):
+        return "" if points.of is ANYTHING else label_of(points.of)
+    return counted_as(points)
 
 
 def _is_points(amount: Amount) -> bool:
