@@ -135,8 +135,7 @@ def keywords_of(selections: Iterable[RecordedSelection]) -> tuple[str, ...]:
 def _size(root: RecordedSelection, models: list[RecordedSelection]) -> int:
     """Return the number of models. A rider and a steed are one, and so are a chariot and its crew."""
     whole = [model for model in models if model.type not in MODEL_PART_TYPES]
-    # A model with no stat line only holds the choice of which model it is.
-    if len(whole) > 1 and root in whole and not any(map(stat_lines_of, set(with_contents(root)) - set(whole) | {root})):
+    if len(whole) > 1 and root in whole and _only_holds_its_model(root, whole):
         whole.remove(root)
     if whole or not models:
         return sum(map(_number_of_models, whole))
@@ -145,6 +144,17 @@ def _size(root: RecordedSelection, models: list[RecordedSelection]) -> int:
     outermost = set(models).difference(*(model.below() for model in models))
     mounts = [model for model in outermost if model.type == "mount"]
     return sum(model.number for model in mounts or outermost)
+
+
+def _only_holds_its_model(root: RecordedSelection, models: list[RecordedSelection]) -> bool:
+    """Return whether a model's inner models are only the choice of which it is, as in `Archer › Longbow`."""
+    inner = [model for model in models if model != root]
+    inside = {part for model in inner for part in with_contents(model)}
+    outside = set(with_contents(root)) - inside
+    if not any(map(stat_lines_of, outside)):
+        return True
+    is_one_each = sum(model.number for model in inner) == root.number
+    return is_one_each and len(stat_lines_of(root)) == 1 and not any(map(stat_lines_of, inside))
 
 
 def _number_of_models(model: RecordedSelection) -> int:

@@ -76,6 +76,7 @@ def test_mounts_and_crew_are_no_models():
 
 def test_a_model_that_only_holds_the_choice_of_a_model_is_one():
     assert card(saved_model("Archer", figure("Longbow"))).size == 1
+    assert card(figure("Archer", saved_model("Longbow", gun("Longbow")))).size == 1
     assert card(figure("Tank", saved_model("2x Drone", stats("Drone")))).size == 3
 
 
