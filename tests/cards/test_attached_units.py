@@ -63,7 +63,7 @@ def test_an_attachment_counts_once_whichever_ends_record_it():
     [
         ("txt", ["↳ <Tom> (Captain)", "\nSquad #2 with <Tom>\n====", "\nSquad #2\n----"]),
         ("md", ["\n### Squad \\#2 with \\<Tom\\>\n", "\n#### Squad \\#2\n"]),
-        ("html", ["<b>Attached to:</b> Squad #2", "<h3>Squad #2</h3>", "<b>Joined by:</b> &lt;Tom&gt;"]),
+        ("html", ["</span> Squad #2 with &lt;Tom&gt;</h2>", "<h3>Squad #2</h3>"]),
     ],
 )
 def test_a_printed_card_says_who_leads_whom(tmp_path, suffix, texts):
