@@ -88,7 +88,7 @@ def lay_out(
     for doctrine in found:
         if doctrine.texts:
             in_glossary.update(doctrine.line.content.rules)
-    told = {text for doctrine in found for text in doctrine.texts}
+    told = {text for doctrine in found for text in doctrine.texts if isinstance(text, RuleText)}
     if fits is not None:
         _move_to_glossary_until_cards_fit(deck, settings, in_glossary, fits)
 

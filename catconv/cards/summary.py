@@ -38,13 +38,12 @@ def deck_of(document: Document, *, trust_types: bool = False, apart: Document | 
     if not trust_types:
         stat_line_types = {name for name, use in profile_types.items() if use.describes_a_model}
     subjects = {root: list(card_subjects(root, trust_types=trust_types)) for root in roster.root_selections}
-    shapes = {name: use.shape for name, use in profile_types.items()}
     contents = {}
     highlights = {}
     for subject in chain.from_iterable(subjects.values()):
         contents[subject.selection] = card_of(subject.contents, stat_line_types, trust_types=trust_types)
         if contents[subject.selection].is_unit:
-            highlights[subject.selection] = highlights_of(subject.contents, contents[subject.selection], shapes)
+            highlights[subject.selection] = highlights_of(subject.contents, contents[subject.selection])
     if apart is not None:
         for root, gains in gains_of(roster, RecordedRoster(apart.root)).items():
             contents[root] = contents[root]._replace(gains=gains)
@@ -59,7 +58,7 @@ def deck_of(document: Document, *, trust_types: bool = False, apart: Document | 
         limits=roster.limits,
         forces=forces,
         cards=tuple(builder.cards),
-        shapes=shapes,
+        shapes={name: use.shape for name, use in profile_types.items()},
         accent=faction_colour(main_faction(forces) or roster.game_name),
         colours=_profile_colours(roster),
     )

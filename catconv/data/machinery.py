@@ -13,7 +13,9 @@ from catconv.exact import Number
 # How far below an entry a profile, a rule or a price still shows that it is a part of the game.
 _MOST_LEVELS = 2
 # An export does not say what an entry offers, so only its words tell a menu of switches from a choice.
-_SWITCH = re.compile(r"^\W*(show|hide|display|toggle|allow)\b(?! of\b)|\b(is|are) (visible|hidden|shown)\W*$", re.I)
+_SWITCH = re.compile(
+    r"^\W*(show|hide|allow|enable|display|toggle|allow)\b(?! of\b)|\b(is|are) (visible|hidden|shown)\W*$", re.I
+)
 
 
 class RecordedContents(Protocol):

@@ -278,11 +278,6 @@ class RecordedSelection(RecordedMember):
         """The names of the groups that it was chosen in, joined by `::`. Only New Recruit records them."""
         return self.node.get("group")
 
-    @property
-    def is_from_a_group(self) -> bool:
-        """Whether it was chosen in a group. Every app records that."""
-        return bool(self.node.get("entryGroupId") or self.group)
-
 
 def read_number(selection: Node) -> int:
     """Return the `number` of a selection, which is 1 if it has none. Refuse one that is not whole."""

@@ -1,9 +1,8 @@
 """What the summary says of a unit besides its size: whether it leads the army, and what was picked or paid for."""
 
 import re
-from collections.abc import Mapping
 
-from catconv.cards.deck import Card, Highlight, HighlightKind, ProfileShape
+from catconv.cards.deck import Card, Highlight, HighlightKind
 from catconv.cards.units import plain_name, sorted_costs, title_of
 from catconv.data.roles import MODEL_PART_TYPES, is_model_or_unit_type
 from catconv.exact import quotient
@@ -11,16 +10,16 @@ from catconv.exports.recorded import RecordedSelection
 
 # The format has no mark for either of these, so the words of the hobby must tell.
 _WARLORD = re.compile(r"(army |force )?(warlord|general|leader|commander)( \(.*\))?", re.I)
-_ENHANCEMENT = re.compile(r"\b(enhancement|trait|relic|art[ei]fact)s?\b", re.I)
+_ENHANCEMENT = re.compile(r"\b(enhancement|benefit|trait|relic|art[ei]fact)s?\b", re.I)
 # Some data sells a unit's models as an upgrade: `10 Spearmen`.
 _NUMBER_OF_MODELS = re.compile(r"\+?\d+x? ")
 
 
-def highlights_of(unit: RecordedSelection, card: Card, shapes: Mapping[str, ProfileShape]) -> tuple[Highlight, ...]:
+def highlights_of(unit: RecordedSelection, card: Card) -> tuple[Highlight, ...]:
     """Return the highlights of one of the card's copies: the warlord's title, enhancements, and then wargear."""
     alike: dict[tuple[HighlightKind, str], list[RecordedSelection]] = {}
     for part in unit.below():
-        if kind := _kind_of(part, card, shapes):
+        if kind := _kind_of(part, card):
             alike.setdefault((kind, title_of(part)), []).append(part)
     highlights = []
     for (kind, name), parts in alike.items():
@@ -32,27 +31,26 @@ def highlights_of(unit: RecordedSelection, card: Card, shapes: Mapping[str, Prof
     return tuple(highlights)
 
 
-def _kind_of(part: RecordedSelection, card: Card, shapes: Mapping[str, ProfileShape]) -> HighlightKind | None:
+def _kind_of(part: RecordedSelection, card: Card) -> HighlightKind | None:
     name = plain_name(part.name)
-    if _stands_for_models(part):
+    if _stands_for_models(part, card):
         return None
     if _WARLORD.fullmatch(name):
         return HighlightKind.WARLORD
     if _is_called_an_enhancement(part):
         return HighlightKind.ENHANCEMENT
-    if any(part.costs.values()):
-        is_the_unit_itself = part.total_costs == card.costs or _NUMBER_OF_MODELS.match(name)
-        return None if is_the_unit_itself else HighlightKind.WARGEAR
-    only_gives_abilities = {shapes[profile.type] for profile in part.profiles} == {ProfileShape.PROSE}
-    if card.size == 1 and part.is_from_a_group and only_gives_abilities:
-        return HighlightKind.ENHANCEMENT
+    is_the_unit_itself = part.total_costs == card.costs or _NUMBER_OF_MODELS.match(name)
+    if any(part.costs.values()) and not is_the_unit_itself:
+        return HighlightKind.WARGEAR
     return None
 
 
-def _stands_for_models(part: RecordedSelection) -> bool:
+def _stands_for_models(part: RecordedSelection, card: Card) -> bool:
     """Return whether a selection makes up the unit's size. A mount does not, and may be bought as wargear is."""
     if part.type in MODEL_PART_TYPES:
         return False
+    if any(model.name == title_of(part) for model in card.models):
+        return True
     return any(is_model_or_unit_type(each.type) for each in (part, *part.selections))
 
 

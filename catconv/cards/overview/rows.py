@@ -85,7 +85,7 @@ def lay_out_doctrines(found: Sequence[DoctrineLine], settings: FaceSettings) -> 
                 paragraph = Paragraph(text.name, (Labelled("", text.text),))
             paragraphs.append(paragraph._replace(fields=paragraph.fields or (Labelled("", ""),)))
         card = line.content
-        label, name = card.name, list_equipment(card.options)
+        label, name = card.name, list_equipment(card.options).removeprefix(f"{card.name}: ")
         if not name:
             label, name = "", card.name
         place = line.card if texts else None

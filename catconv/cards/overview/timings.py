@@ -26,7 +26,7 @@ _NO_NAME = r"(?:same|of|per|in|or|and|which|current|following|previous|later) "
 _PHASE = rf"(?!{_WHOSE}|{_NO_NAME})(?P<phase>[^\W\d_]+) (?P<sub>sub-)?phases?"
 _SPAN = r"(?P<span>turning point|turn|battle round|round|(?<!declare )battle|game)"
 _EDGE = rf"(?P<edge>start|beginning|end) of (?:[\w'’]+ ){{0,3}}?{_SPAN}(?: sub-phase)?"
-_MOMENT = re.compile(rf"\b(?:{_EDGE}|{_PHASE})\b", re.I)
+_MOMENT = re.compile(rf"\b(?:{_EDGE}|{_PHASE}|(?P<activation>activations?))\b", re.I)
 # What leads up to a moment in a sentence, if that moment is a timing.
 _LEAD = re.compile(
     r"(?:\bonce per [\w ]{4,16}, )?"
@@ -104,6 +104,8 @@ def _as_a_sentence(words: str) -> str:
 
 
 def _name_of(moment: re.Match[str]) -> str:
+    if moment["activation"]:
+        return "Activation"
     if moment["phase"]:
         kind = "sub-phase" if moment["sub"] else "phase"
         return f"{moment['phase'].capitalize()} {kind}"
