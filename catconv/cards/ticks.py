@@ -53,6 +53,13 @@ def wound_ticks(card: Card, shapes: dict[str, ProfileShape], printed: Sequence[L
     return list(_boxes_for_stats(card, shapes, stats))
 
 
+def box_groups(text: str) -> list[str]:
+    """Return each run of boxes with its words, which follow it in `☐ Hurt ☐ Dead` and precede it in `Ammo ☐☐`."""
+    if text.startswith(BOX):
+        return re.split(f"(?<= )(?={BOX})", text)
+    return re.split(f"(?<={BOX}) (?!{BOX})", text)
+
+
 @functools.cache
 def _wound_stats() -> tuple[str, ...]:
     return tuple(tomllib.loads(_WOUND_STATS.read_text(encoding="utf-8"))["stats"])

@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
@@ -11,12 +12,14 @@ from markupsafe import Markup, escape
 
 from catconv.cards import sizes
 from catconv.cards.choices import Size
-from catconv.cards.deck import BOX, Deck
+from catconv.cards.deck import BOX, Card, Deck
 from catconv.cards.emphasis import emphasised
 from catconv.cards.grid import line_up, stat_rows, tags_in
 from catconv.cards.layout import Design, lay_out
 from catconv.cards.overview.phases import NO_TIMINGS
 from catconv.cards.tables import BLANKS
+from catconv.cards.terms import GlossaryIndex
+from catconv.cards.ticks import box_groups
 from catconv.errors import CatconvError
 from catconv.formats.reader import read_file
 from catconv.formats.text import typed_text
@@ -32,6 +35,7 @@ _SMALL_FONT_SIZE = 7
 # In the quick reference: the characters across a column of the page, and the longest cell that is not wrapped.
 _REFERENCE_WIDTH = 46
 _LONGEST_BRIEF_CELL = 7
+_CHECKBOX = '<input type="checkbox" class="box" aria-label="Tick">'
 
 
 def as_html(deck: Deck, design: Design) -> str:
@@ -43,10 +47,10 @@ def as_html(deck: Deck, design: Design) -> str:
             return _render_users_template(source, values, str(design.template))
         # In CSS this escape means the same character, and it cannot end the <style> element.
         values["user_css"] = Markup(source.replace("</", "<\\/"))
-    return _make_environment().get_template("cards.html").render(values)
+    return _make_environment(GlossaryIndex(values["explained_rules"])).get_template("cards.html").render(values)
 
 
-def _template_values(deck: Deck, design: Design) -> dict[str, object]:
+def _template_values(deck: Deck, design: Design) -> dict[str, Any]:
     if design.size == Size.SMALL:
         font_size = design.font_size or _SMALL_FONT_SIZE
         room = sizes.SLEEVE_POINTS / font_size
@@ -55,8 +59,12 @@ def _template_values(deck: Deck, design: Design) -> dict[str, object]:
         font_size = design.font_size or _SHEET_FONT_SIZE
         room = sizes.SHEET_POINTS / font_size
         layout = lay_out(deck, sizes.letters_in(room), design.tick)
+    explained_rules = list(layout.glossary)
+    for doctrine in layout.doctrines:
+        explained_rules += doctrine.paragraphs
     return {
         **layout._asdict(),
+        "explained_rules": explained_rules,
         # A path would give a template a way to the machine's files.
         "design": design._replace(template=None),
         "font_size": font_size,
@@ -77,9 +85,9 @@ def _read_template(template: Path) -> str:
     return source
 
 
-def _render_users_template(source: str, values: dict[str, object], file: str) -> str:
+def _render_users_template(source: str, values: dict[str, Any], file: str) -> str:
     try:
-        return _make_environment().from_string(source).render(values)
+        return _make_environment(GlossaryIndex(values["explained_rules"])).from_string(source).render(values)
     except TemplateSyntaxError as error:
         raise CatconvError(f"the template cannot be read: {error.message}", file, error.lineno) from None
     except Exception as error:  # A template is a program, and may raise anything.
@@ -93,7 +101,7 @@ def _line_in_template(error: Exception) -> int | None:
     return None
 
 
-def _make_environment() -> SandboxedEnvironment:
+def _make_environment(glossary: GlossaryIndex) -> SandboxedEnvironment:
     # Players pass templates on, so one gets no way to the machine.
     environment = SandboxedEnvironment(
         loader=FileSystemLoader(_TEMPLATES),
@@ -104,7 +112,9 @@ def _make_environment() -> SandboxedEnvironment:
         finalize=_keep_line_breaks,
     )
     environment.filters.update(rich=_rich, priced=priced, pairs=sizes.pair_up)
-    environment.filters.update(rule_text=_rule_text, tags=tags_in)
+    environment.filters.update(
+        rule_text=_rule_text, tags=tags_in, box_groups=box_groups, explained=partial(_explained, glossary)
+    )
     environment.filters.update(stat_rows=stat_rows, line_up=line_up, left_side=sizes.left_side)
     environment.tests.update(two_sided=sizes.has_two_sides, stats_on_top=sizes.has_stats_on_top, blank=_is_blank)
     environment.tests.update(wrapped=sizes.is_wrapped, boxed=sizes.is_boxed, saves_beside=sizes.has_saves_beside)
@@ -148,11 +158,23 @@ def _rule_text(text: str) -> Markup:
     return _render_spans(emphasised(text))
 
 
+def _explained(glossary: GlossaryIndex, text: str, card: Card) -> Markup:
+    """Return a list of names on a card, in which each that the glossary explains is a button that shows its text."""
+    pieces = []
+    for piece, place in glossary.split(text, card):
+        shown = _rich(piece)
+        if place is not None:
+            shown = Markup('<button class="term" popovertarget="rule-{}">{}</button>').format(place, shown)
+        # Rendering strips a text, and this one goes on after a comma.
+        pieces.append(shown + " " if piece.endswith(" ") else shown)
+    return Markup("").join(pieces)
+
+
 def _render_spans(runs: Iterable[StyledText]) -> Markup:
     pieces = []
     for span in runs:
         piece = str(escape(span.text))
-        piece = piece.replace("\n", "<br>").replace(BOX, '<span class="box"></span>')
+        piece = piece.replace("\n", "<br>").replace(BOX, _CHECKBOX)
         if span.keyword:
             piece = f'<span class="keyword">{piece}</span>'
         if span.italic:
