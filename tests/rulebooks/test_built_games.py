@@ -71,22 +71,31 @@ def test_a_list_gets_the_same_verdict_points_and_stats_from_the_built_files(game
         assert_the_apps_agree(game, *judged(load_rulebook(game), text))
 
 
+def edit_at_random(roster, chance):
+    """Add any option, or remove any upgrade. Mostly put down what is then replaced, which the apps leave to players."""
+    upgrades = [selection for selection in roster.below() if selection.type == "upgrade"]
+    if upgrades and chance.random() < 0.3:
+        remove(chance.choice(upgrades))
+    else:
+        holder = chance.choice([each for each in (*roster.forces, *roster.below()) if each.options()])
+        select(holder, chance.choice(holder.options()))
+    if chance.random() < 0.3:
+        return
+    for selection in roster.below():
+        least, most = selection.parent.limits(selection.option)
+        if least == most and selection.type == "upgrade" and 0 <= most < selection.amount and selection.present:
+            if most:
+                set_count(selection, most)
+            else:
+                remove(selection)
+
+
 @pytest.mark.parametrize("game", CASES)
-def test_so_does_a_legal_list_with_any_one_more_option(game):
+def test_so_does_a_legal_list_after_any_one_edit(game):
     chance, rulebook, verdicts = random.Random(6), load_rulebook(game), set()
     for _, keeping, _ in CASES[game]:
         roster = judged(rulebook, keeping).roster
-        holders = [each for each in (*roster.forces, *roster.below()) if each.options()]
-        holder = chance.choice(holders)
-        select(holder, chance.choice(holder.options()))
-        # The apps leave it to the player to put down what an option replaces.
-        for selection in roster.below():
-            least, most = selection.parent.limits(selection.option)
-            if least == most and selection.type == "upgrade" and 0 <= most < selection.amount and selection.present:
-                if most:
-                    set_count(selection, most)
-                else:
-                    remove(selection)
+        edit_at_random(roster, chance)
         findings = errors_in(check(rulebook, roster))
         verdicts.add(not findings)
         assert_the_apps_agree(game, roster, findings)

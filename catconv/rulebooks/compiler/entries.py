@@ -11,6 +11,7 @@ reach. A catalogue holds what makes its faction differ: its forces, its root ent
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -33,8 +34,10 @@ from catconv.rulebooks.compiler.expressions import Translator
 from catconv.rulebooks.compiler.formulas import (
     Formula,
     InexpressibleError,
+    Term,
     any_of,
     at_least_one,
+    is_negative,
     negate,
     scale,
     split_constant,
@@ -43,8 +46,8 @@ from catconv.rulebooks.compiler.infos import InfoWriter
 from catconv.rulebooks.compiler.prices import price_terms
 from catconv.rulebooks.compiler.viewpoints import Viewpoint
 from catconv.rulebooks.model.book import BookEntry, OptionLine
-from catconv.rulebooks.model.language import Amount
-from catconv.rulebooks.model.limits import count_in, replaceable_number, replaced_number
+from catconv.rulebooks.model.language import Amount, Is
+from catconv.rulebooks.model.limits import bought_in_place_of_all, replaceable_number, replaced_number
 from catconv.rulebooks.model.sites import Site, SiteRole, Sites
 from catconv.sources.source import DataFile
 
@@ -292,6 +295,11 @@ class Compiler:
             all_replaced = any_of(all_replaced, self._replaces_all(unit, site))
         here = self.translator.within(parent, scope="parent")
         replaced = self.translator.terms(replaced_number(parent, site.names, self.sites), here)
+        own_name = Is(frozenset({self.book.fold(site.book_entry.name)}), site.book_entry.name)
+        if len(replaceable_number(parent, own_name, self.sites).parts) > 1:
+            # With more to replace than it starts with, the maximum could fall to -1, which the apps take for none.
+            with suppress(InexpressibleError):
+                all_replaced = any_of(all_replaced, is_negative([Term(site.number), *scale(replaced, -1)]))
         for type in "min", "max":
             id = self.id(f"{site.key}/{type}")
             add_constraint(link, id, type, site.number)
@@ -301,14 +309,9 @@ class Compiler:
 
     def _replaces_all(self, buyer: BookEntry, equipment: Site) -> Formula:
         """Return the formula that a model or unit has bought an option which replaces all of some equipment."""
-        options = []
-        for site in self.sites.children[buyer]:
-            for what, number in site.replaces:
-                if number is None and what.names & equipment.names:
-                    options.append(site)
-        if not options:
+        bought = bought_in_place_of_all(buyer, equipment, self.sites)
+        if bought is None:
             return False
-        bought = count_in(*options, label=f"in place of {equipment.book_entry.name}")
         return at_least_one(self.translator.terms(bought, self.translator.within(buyer)))
 
     # Lines of options

@@ -15,11 +15,14 @@ from catconv.rulebooks.model.language import (
     ANYTHING,
     MODELS,
     Amount,
+    At,
     Compare,
+    Condition,
     Is,
     Measure,
     Measured,
     Scaled,
+    Scope,
     Sum,
     conjunction,
 )
@@ -103,8 +106,40 @@ def _size_limits(unit: BookEntry, sites: Sites) -> Iterator[Bound]:
 
 
 def _equipment_limits(parent: BookEntry, sites: Sites) -> Iterator[Bound]:
+    """Yield the bounds which say that an entry has its starting equipment, and none that it has given up."""
     for site in sites.children_as(parent, SiteRole.EQUIPMENT):
-        yield Bound(Compare(count_in(site), None, site.number))
+        kept = _kept_number(parent, site, sites)
+        yield Bound(Compare(count_in(site), kept, kept))
+
+
+def _kept_number(parent: BookEntry, equipment: Site, sites: Sites) -> Amount:
+    """Return how many of some starting equipment are left after what the options have replaced."""
+    left: Amount = equipment.number
+    conditions: list[Condition] = []
+    replaced = replaced_number(parent, equipment.names, sites)
+    if replaced.parts:
+        left = Sum((equipment.number, Scaled(replaced, times=-1)))
+        conditions.append(Compare(left, 0, None))
+    if bought := bought_in_place_of_all(parent, equipment, sites):
+        conditions.append(Compare(bought, None, 0))
+    unit = sites.unit_of(parent)
+    if unit and (bought := bought_in_place_of_all(unit, equipment, sites)):
+        conditions.append(At(Scope.UNIT, Compare(bought, None, 0)))
+    if not conditions:
+        return left
+    return Scaled(left, when=conjunction(*conditions))
+
+
+def bought_in_place_of_all(buyer: BookEntry, equipment: Site, sites: Sites) -> Measure | None:
+    """Return the count of a model's or unit's options that replace all of some equipment, if it is offered any."""
+    options = []
+    for site in sites.children[buyer]:
+        for what, number in site.replaces:
+            if number is None and what.names & equipment.names:
+                options.append(site)
+    if not options:
+        return None
+    return count_in(*options, label=f"in place of {equipment.book_entry.name}")
 
 
 def _line_limits(parent: BookEntry, lines: list[OptionLine], sites: Sites) -> Iterator[Bound]:
