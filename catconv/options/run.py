@@ -19,7 +19,7 @@ from catconv.options.additions import (
     path_of,
 )
 from catconv.options.model import Addition, OptionsReport
-from catconv.rulebooks.compiler.entries import NO_FORCE
+from catconv.rulebooks.compiler.structure.forces import NO_FORCE
 from catconv.rulebooks.judge.choices import chooser_under
 from catconv.rulebooks.rulebook import Rulebook
 from catconv.submissions.context import Context, Settings

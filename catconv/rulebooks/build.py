@@ -14,8 +14,9 @@ from catconv.formats.header import header_of
 from catconv.formats.writer import serialize
 from catconv.messages.unbuilt import NOT_BUILT
 from catconv.names import caseless
-from catconv.rulebooks.compiler.constraints import enforce_rules
-from catconv.rulebooks.compiler.entries import Compiler, Loss
+from catconv.rulebooks.compiler.game import write_game
+from catconv.rulebooks.compiler.rules.constraints import enforce_rules
+from catconv.rulebooks.compiler.structure.files import Compiler, Loss
 from catconv.rulebooks.earlier import EarlierBuild, EarlierFile, FileState, file_name, read_earlier_build
 from catconv.rulebooks.model.language import first_few
 from catconv.rulebooks.rulebook import Rulebook, load_rulebook
@@ -118,7 +119,7 @@ def as_source(rulebook: Rulebook) -> Source:
     if rulebook.sites is None:
         raise CatconvError("is a pack of rules, and has no units", rulebook.file)
     compiler = Compiler(rulebook.sites, for_the_apps=False)
-    compiler.write()
+    write_game(compiler)
     enforce_rules(compiler)
     source = Source(rulebook.file)
     source.files += map(DataFile.of, compiler.finish())
@@ -130,7 +131,7 @@ def plan_build(rulebook: Rulebook, folder: Path) -> BuildPlan:
     if rulebook.sites is None:
         raise CatconvError("is a pack of rules, and has no units to build a catalogue from", rulebook.file)
     compiler = Compiler(rulebook.sites, for_the_apps=True)
-    compiler.write()
+    write_game(compiler)
     enforce_rules(compiler)
     documents = compiler.finish()
 

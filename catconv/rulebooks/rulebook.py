@@ -12,7 +12,7 @@ from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
 from catconv.errors import CatconvError
 from catconv.names import NameIndex, did_you_mean
-from catconv.rulebooks.compiler.entries import compile_game
+from catconv.rulebooks.compiler.game import compile_game
 from catconv.rulebooks.model.book import Book, BookEntry
 from catconv.rulebooks.model.limits import Bound, bounds_of
 from catconv.rulebooks.model.sites import Sites

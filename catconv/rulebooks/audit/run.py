@@ -17,7 +17,7 @@ from catconv.rulebooks.audit.presence import PresenceAudit
 from catconv.rulebooks.audit.prices import PriceAudit
 from catconv.rulebooks.audit.stats import StatAudit, log_missing_stats
 from catconv.rulebooks.audit.trials import TrialArmy, armies_of
-from catconv.rulebooks.compiler.entries import compile_game
+from catconv.rulebooks.compiler.game import compile_game
 from catconv.rulebooks.rulebook import Rulebook
 
 

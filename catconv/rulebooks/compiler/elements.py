@@ -13,7 +13,7 @@ from collections.abc import Collection
 
 from catconv.exact import Number
 from catconv.formats.node import Node, Scalar
-from catconv.rulebooks.compiler.formulas import (
+from catconv.rulebooks.compiler.logic.formulas import (
     CountQuery,
     Formula,
     Term,

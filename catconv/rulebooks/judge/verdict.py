@@ -16,7 +16,7 @@ from catconv.lists.resolver.faction_fit import faction_of
 from catconv.lists.resolver.factions import catalogue_named
 from catconv.names import did_you_mean
 from catconv.rulebooks.aliases import index_of
-from catconv.rulebooks.compiler.entries import NO_FORCE
+from catconv.rulebooks.compiler.structure.forces import NO_FORCE
 from catconv.rulebooks.judge.evaluator import Evaluator
 from catconv.rulebooks.judge.house_rules import PackResult, check_pack
 from catconv.rulebooks.judge.rules import Judge

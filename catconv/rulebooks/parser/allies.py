@@ -16,7 +16,7 @@ from catconv.rulebooks.model.book import Alliance, Book
 from catconv.rulebooks.model.language import label_of
 from catconv.rulebooks.model.static import holds_statically
 from catconv.rulebooks.model.written import WrittenValue
-from catconv.rulebooks.parser.expressions import Vocabulary
+from catconv.rulebooks.parser.words.expressions import Vocabulary
 
 _KEYS = ("from", "to", "only", "at most")
 

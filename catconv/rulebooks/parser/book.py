@@ -26,14 +26,14 @@ from catconv.rulebooks.model.language import KINDS, Condition, Scaled, Scope, Su
 from catconv.rulebooks.model.static import holds_statically
 from catconv.rulebooks.model.written import WrittenValue
 from catconv.rulebooks.parser.allies import read_allies
-from catconv.rulebooks.parser.defined_names import WrittenTally
-from catconv.rulebooks.parser.edits import read_edits
-from catconv.rulebooks.parser.expressions import Vocabulary
-from catconv.rulebooks.parser.names import names_defined_in
-from catconv.rulebooks.parser.prices import read_costs, read_price_edits
-from catconv.rulebooks.parser.reference import read_reference
+from catconv.rulebooks.parser.play.reference import read_reference
 from catconv.rulebooks.parser.rules import read_rules
-from catconv.rulebooks.parser.statsheets import SheetReader
+from catconv.rulebooks.parser.sheets.edits import read_edits
+from catconv.rulebooks.parser.sheets.prices import read_costs, read_price_edits
+from catconv.rulebooks.parser.sheets.statsheets import SheetReader
+from catconv.rulebooks.parser.words.defined_names import WrittenTally
+from catconv.rulebooks.parser.words.expressions import Vocabulary
+from catconv.rulebooks.parser.words.names import names_defined_in
 
 if TYPE_CHECKING:
     from catconv.rulebooks.model.attacks import AttackRules
@@ -94,13 +94,13 @@ def read_book(pages: list[WrittenValue]) -> Book:
 
 
 def _read_tables(pages: list[WrittenValue], book: Book, vocabulary: Vocabulary) -> RollTables | None:
-    from catconv.rulebooks.parser.tables import read_tables  # Only a roll needs them.
+    from catconv.rulebooks.parser.play.tables import read_tables  # Only a roll needs them.
 
     return read_tables(pages, book, vocabulary)
 
 
 def _read_attacks(sections: list[WrittenValue], book: Book, vocabulary: Vocabulary) -> AttackRules:
-    from catconv.rulebooks.parser.attacks import read_attacks  # Only odds need the dice language.
+    from catconv.rulebooks.parser.play.attacks import read_attacks  # Only odds need the dice language.
 
     return read_attacks(sections, book, vocabulary)
 

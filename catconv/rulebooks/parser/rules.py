@@ -28,7 +28,7 @@ from catconv.rulebooks.model.language import (
     required_parts,
 )
 from catconv.rulebooks.model.written import WrittenValue
-from catconv.rulebooks.parser.expressions import Vocabulary
+from catconv.rulebooks.parser.words.expressions import Vocabulary
 
 
 def read_rules(pages: list[WrittenValue], vocabulary: Vocabulary) -> list[Rule]:

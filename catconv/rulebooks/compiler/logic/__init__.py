@@ -1,0 +1,1 @@
+"""From the book's conditions and amounts to the tests and sums that the apps have."""

@@ -1,0 +1,1 @@
+"""Profiles and abilities, with the modifiers that edit them."""

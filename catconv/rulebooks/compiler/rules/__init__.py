@@ -1,0 +1,1 @@
+"""Written rules, as limits and notices."""

@@ -1,0 +1,1 @@
+"""The files, and the entries, links and forces in them."""

@@ -1,0 +1,1 @@
+"""Statsheets: units, models and equipment, with their stats, prices and options."""
