@@ -21,7 +21,7 @@ LOST = {
     "sj-wargame": [],
     "starship-troopers": [],
     "drop-troopers": [
-        "in the apps, a signed stat that is added up has no plus sign (Trooper, Clone, Cyborg and 51 more)"
+        "in the apps, a signed stat that is added up has no plus sign (Trooper, Clone, Cyborg and 52 more)"
     ],
 }
 
