@@ -5,7 +5,7 @@ A `room` is a width in ems, and heights are in lines of text. The factors below 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from catconv.cards.emphasis import run_in_lists
@@ -23,11 +23,14 @@ _SLEEVE_ROOM = 35
 _SLEEVE_SHAPE = 0.585
 # On a card with two sides, the tables are on the left and the abilities on the right.
 _LEFT_SHARE = 0.6
+_WIDE_LEFT_SHARE = 0.72
 # In ems.
 _LETTER_IN_A_TABLE = 0.52
 _LETTER = 0.47
 _MARGINS = 1.2
-_SHIELD = 4
+_SHIELD = 3.9
+_WIDEST_SAVE_NAME = 6.8
+_WIDEST_CONDITION = 17
 _LEAST_BOXES = 3
 
 
@@ -41,11 +44,6 @@ class CardPair(NamedTuple):
 def letters_in(room: float) -> int:
     """Return the width of a table in characters."""
     return int(room / _LETTER_IN_A_TABLE)
-
-
-def left_side(room: float) -> float:
-    """Return the room for the tables of a card with two sides."""
-    return room * _LEFT_SHARE
 
 
 def count_panels(face: Face, room: float = _SLEEVE_ROOM) -> int:
@@ -79,21 +77,30 @@ def pair_up(faces: Sequence[Face], room: float = _SLEEVE_ROOM) -> Iterator[CardP
 
 def has_two_sides(face: Face, room: float = _SHEET_ROOM) -> bool:
     """Return whether a full-width card is about as short with its abilities beside its tables as under them."""
-    left = left_side(room)
     if not (face.stat_lines or face.tables) or not face.prose:
         return False
+    # Under the tables, abilities run in two columns.
+    stacked = _stats_height(face, room) + _equipment_height(face, room) + _prose_height(face, room / 2) / 2
+    return _height_in_two_sides(face, room, left_side(face, room)) <= stacked + 1.5
+
+
+def left_side(face: Face, room: float) -> float:
+    """Return the room for the tables of a card with two sides. It is more if that saves a line or two."""
+    usual = room * _LEFT_SHARE
+    wide = room * _WIDE_LEFT_SHARE
+    if _height_in_two_sides(face, room, wide) + 0.9 < _height_in_two_sides(face, room, usual):
+        return wide
+    return usual
+
+
+def _height_in_two_sides(face: Face, room: float, left: float) -> float:
     if any(table.width > letters_in(left) + 4 for table in face.tables):
-        return False
-    stats_across = _stats_height(face, room)
+        return inf
     equipment = _equipment_height(face, left)
     prose = _prose_height(face, room - left)
     if has_stats_on_top(face, left):
-        side_by_side = stats_across + max(equipment, prose)
-    else:
-        side_by_side = max(_stats_height(face, left) + equipment, prose)
-    # Under the tables, abilities run in two columns.
-    stacked = stats_across + _equipment_height(face, room) + _prose_height(face, room / 2) / 2
-    return side_by_side <= stacked + 2
+        return _stats_height(face, room) + max(equipment, prose)
+    return max(_stats_height(face, left) + equipment, prose)
 
 
 def is_boxed(stat_line: ProfileTable, face: Face) -> bool:
@@ -135,8 +142,14 @@ def _stats_width(face: Face) -> float:
 
 
 def _saves_width(face: Face) -> float:
-    letters = [max(len(save.name), len(save.condition)) for save in face.saves]
-    return sum(_SHIELD + min(17, _LETTER_IN_A_TABLE * length) for length in letters)
+    width = 0.0
+    for save in face.saves:
+        if save.condition:
+            words = min(_WIDEST_CONDITION, _LETTER_IN_A_TABLE * max(len(save.name), len(save.condition)))
+        else:
+            words = min(_WIDEST_SAVE_NAME, _LETTER_IN_A_TABLE * len(save.name))
+        width += _SHIELD + words
+    return width
 
 
 def _stats_height(face: Face, room: float) -> float:
