@@ -17,7 +17,7 @@ def run_in_lists(text: str) -> str:
     follows_an_item = False
     for line in lines_of(text):
         is_item = bool(_BULLET.match(line)) and len(unmarked(line)) <= _LONGEST_SHORT_ITEM
-        shown = _BULLET.sub("\\1•\N{NO-BREAK SPACE}", line) if is_item else line
+        shown = _BULLET.sub("\\1•\N{NO-BREAK SPACE}", line)
         if is_item and follows_an_item:
             lines[-1] += f" {shown}"
         else:

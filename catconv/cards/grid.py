@@ -6,22 +6,25 @@ card's type, and fit `templates/cards.css`.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from catconv.cards.tables import BLANKS, ProfileTable, TableColumn
 from catconv.output.markup import unmarked
 
 _LETTER = 0.58
-_LETTER_IN_A_BOX = 0.9
+_BOX_TYPE = 1.6
 _PADDING = 0.7
 _LEAST_FIGURE = 2.1
 _ROOMY_FIGURE = 3.6
+_MOST_LABEL = 9
 _LEAST_BOX = 2.9
 _LEAST_NAME = 7
 _MOST_NAME = 18
 _LEAST_TEXT = 6
 _LONGEST_TAG = 36  # In characters.
+_NARROW_LETTERS = " -/.,()!'Iijlft"
+_WIDE_LETTERS = "MWm"
 _WORD = re.compile(r"[^\W\d_]{3}")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",\s+(?![^()\[\]]*[)\]])")
 
@@ -65,9 +68,9 @@ def stat_rows(table: ProfileTable) -> list[StatRow]:
     widths = {}
     for index, column in enumerate(table.columns):
         if not column.is_text:
-            value = max(len(unmarked(row.cells[index])) for row in table.rows)
-            label = min(len(column.name), 2 * column.width)
-            widths[index] = round(max(_LEAST_BOX, _LETTER_IN_A_BOX * value + _PADDING, _LETTER * label + 0.3), 1)
+            value = max(_ems(unmarked(row.cells[index])) for row in table.rows)
+            label = min(_ems(column.name), _MOST_LABEL)
+            widths[index] = round(max(_LEAST_BOX, _BOX_TYPE * value + _PADDING, label + 0.4), 1)
     rows = []
     for row in table.rows:
         boxes = []
@@ -98,25 +101,50 @@ def line_up(tables: Sequence[ProfileTable], room: float) -> list[TableGrid]:
     figures = [table.columns[: _count_figures(table)] for table in tables]
     longest = max(figures, key=len)
     offsets = [_best_offset(columns, longest) for columns in figures]
-    slots = [0.0] * len(longest)
-    for columns, offset in zip(figures, offsets, strict=True):
-        for slot, column in enumerate(columns, offset):
-            slots[slot] = max(slots[slot], _width_of(column))
+    placed = list(zip(figures, offsets, strict=True))
+    slots = _slot_widths(placed, _width_of)
     texts = max(len(table.columns) - len(columns) for table, columns in zip(tables, figures, strict=True))
     spare = room - sum(slots) - _LEAST_NAME - _LEAST_TEXT * texts
     if spare < 0 and len(tables) > 1:
         return [line_up([table], room)[0] for table in tables]
 
-    if spare > room / 2:
-        slots = [max(slot, _ROOMY_FIGURE) for slot in slots]
+    roomy = _slot_widths(placed, _roomy_width_of)
+    if sum(roomy) + _MOST_NAME * (1 + min(texts, 1.5)) <= room:
+        slots = roomy
     rest = max(room - sum(slots), _LEAST_NAME + _LEAST_TEXT * texts)
     name = _name_width(tables, rest, texts)
     grids = []
-    for table, columns, offset in zip(tables, figures, offsets, strict=True):
-        widths = [name, *slots, *_text_widths(table, len(columns), rest - name)]
+    for table, (columns, offset) in zip(tables, placed, strict=True):
+        widths = [name, *slots, *_text_widths(table, tables, rest - name)]
         shares = tuple(round(100 * width / sum(widths), 2) for width in widths)
         grids.append(TableGrid(table, len(columns), offset, len(slots) - offset - len(columns), shares))
     return grids
+
+
+def _ems(text: str) -> float:
+    """Return about how wide a text is in bold type."""
+    width = 0.0
+    for letter in text:
+        if letter in _NARROW_LETTERS:
+            width += 0.33
+        elif letter in _WIDE_LETTERS or not (letter.isascii() or letter.isalpha()):
+            width += 1
+        elif letter.isupper():
+            width += 0.73
+        else:
+            width += _LETTER
+    return width
+
+
+def _slot_widths(
+    placed: Sequence[tuple[Sequence[TableColumn], int]], measure: Callable[[TableColumn], float]
+) -> list[float]:
+    """Return the width of each common column, given each table's figures and how far they are shifted."""
+    slots: dict[int, float] = {}
+    for columns, offset in placed:
+        for slot, column in enumerate(columns, offset):
+            slots[slot] = max(slots.get(slot, 0), measure(column))
+    return [slots[slot] for slot in sorted(slots)]
 
 
 def _count_figures(table: ProfileTable) -> int:
@@ -147,7 +175,13 @@ def _best_offset(columns: Sequence[TableColumn], longest: Sequence[TableColumn])
 
 
 def _width_of(column: TableColumn) -> float:
-    return max(_LEAST_FIGURE, _LETTER * column.width + _PADDING)
+    """Return the least width of a column, in which its heading is wrapped between its words."""
+    heading = min(max(map(_ems, column.name.split()), default=0), _MOST_LABEL)
+    return max(_LEAST_FIGURE, _LETTER * column.width + _PADDING, heading + _PADDING)
+
+
+def _roomy_width_of(column: TableColumn) -> float:
+    return max(_ROOMY_FIGURE, _width_of(column), _ems(column.name) + 2 * _PADDING)
 
 
 def _name_width(tables: Sequence[ProfileTable], rest: float, texts: int) -> float:
@@ -162,12 +196,21 @@ def _name_width(tables: Sequence[ProfileTable], rest: float, texts: int) -> floa
     return max(_LEAST_NAME, min(letters * 0.52 + _PADDING, rest / 2, rest - _LEAST_TEXT * texts))
 
 
-def _text_widths(table: ProfileTable, figures: int, room: float) -> list[float]:
-    """Share the room among the columns of words, by their longest values. Without any, an empty one takes it."""
+def _text_widths(table: ProfileTable, tables: Sequence[ProfileTable], room: float) -> list[float]:
+    """Share the room among a table's columns of words, by the longest values in columns of their names."""
     needs = []
-    for index in range(figures, len(table.columns)):
-        longest = max(len(row.cells[index]) for row in table.rows)
-        needs.append(_width_of(table.columns[index]) + _LETTER * min(longest, _LONGEST_TAG) / 2)
+    for column in table.columns[_count_figures(table) :]:
+        needs.append(_LEAST_TEXT + _LETTER * min(_longest_under(column.name, tables), _LONGEST_TAG) / 2)
     if not needs:
+        # An empty column takes the room.
         return [room]
     return [room * need / sum(needs) for need in needs]
+
+
+def _longest_under(heading: str, tables: Sequence[ProfileTable]) -> int:
+    longest = 0
+    for table in tables:
+        for index, column in enumerate(table.columns):
+            if column.name == heading:
+                longest = max(longest, *(len(row.cells[index]) for row in table.rows))
+    return longest

@@ -23,7 +23,7 @@ _SLEEVE_ROOM = 35
 _SLEEVE_SHAPE = 0.585
 # On a card with two sides, the tables are on the left and the abilities on the right.
 _LEFT_SHARE = 0.6
-_WIDE_LEFT_SHARE = 0.72
+_OTHER_LEFT_SHARES = (0.48, 0.72)
 # In ems.
 _LETTER_IN_A_TABLE = 0.52
 _LETTER = 0.47
@@ -77,7 +77,8 @@ def pair_up(faces: Sequence[Face], room: float = _SLEEVE_ROOM) -> Iterator[CardP
 
 def has_two_sides(face: Face, room: float = _SHEET_ROOM) -> bool:
     """Return whether a full-width card is about as short with its abilities beside its tables as under them."""
-    if not (face.stat_lines or face.tables) or not face.prose:
+    has_paragraphs = any(prose.paragraphs for prose in face.prose)
+    if not (face.stat_lines or face.tables) or not has_paragraphs:
         return False
     # Under the tables, abilities run in two columns.
     stacked = _stats_height(face, room) + _equipment_height(face, room) + _prose_height(face, room / 2) / 2
@@ -85,11 +86,12 @@ def has_two_sides(face: Face, room: float = _SHEET_ROOM) -> bool:
 
 
 def left_side(face: Face, room: float) -> float:
-    """Return the room for the tables of a card with two sides. It is more if that saves a line or two."""
+    """Return the room for the tables of a card with two sides. It differs from the usual if that saves a line."""
     usual = room * _LEFT_SHARE
-    wide = room * _WIDE_LEFT_SHARE
-    if _height_in_two_sides(face, room, wide) + 0.9 < _height_in_two_sides(face, room, usual):
-        return wide
+    others = [room * share for share in _OTHER_LEFT_SHARES]
+    best = min(others, key=lambda left: _height_in_two_sides(face, room, left))
+    if _height_in_two_sides(face, room, best) + 0.9 < _height_in_two_sides(face, room, usual):
+        return best
     return usual
 
 
