@@ -70,11 +70,17 @@ class DeckLayout(NamedTuple):
 
 
 def lay_out(
-    deck: Deck, width: int, tick: Collection[str] = (), fits: Callable[[Face], bool] | None = None
+    deck: Deck,
+    width: int,
+    tick: Collection[str] = (),
+    fits: Callable[[Face], bool] | None = None,
+    *,
+    with_doctrines: bool = True,
 ) -> DeckLayout:
     """Lay out a deck for tables of `width` characters.
 
-    With `fits`, a unit's longest abilities go to the glossary until its face passes that test.
+    With `fits`, a unit's longest abilities go to the glossary until its face passes that test. Without
+    `with_doctrines`, a detachment is one setting among others, and its rule is among the army's.
     """
     profiles: set[Profile] = set()
     for card in deck.cards:
@@ -82,7 +88,7 @@ def lay_out(
     labelled_types = {profile.type for profile in profiles if len(profile.characteristics) > 1}
     titles = [card.title for card in deck.cards]
     settings = FaceSettings(deck.shapes, labelled_types, find_text_columns(profiles), width, tick, titles, deck.colours)
-    found = find_doctrines(deck)
+    found = find_doctrines(deck) if with_doctrines else []
     in_summary = {doctrine.line.card for doctrine in found if doctrine.texts}
     in_glossary = _shared_texts(deck)
     for doctrine in found:

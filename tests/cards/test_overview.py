@@ -37,6 +37,13 @@ def test_a_formation_comes_first_and_its_rule_is_printed_once(suffix, tmp_path):
     assert text.index("Battle Formation") < text.index("Chief")
 
 
+def test_a_template_that_replaces_the_summary_keeps_the_formations_rule(tmp_path):
+    template = tmp_path / "mine.j2"
+    template.write_text('{% extends "cards.html" %}{% block summary %}Mine{% endblock %}')
+    cards = deck(formation(rule("Break Through", "Charges go further.")))
+    assert written(cards, tmp_path, "html", template=template).count("Charges go further") == 1
+
+
 def test_a_formations_rule_that_units_repeat_is_not_in_the_glossary_too():
     charge = rule("Break Through", "Charges go further.")
     layout = lay_out(deck(formation(charge), figure("Chief", charge)), 100)

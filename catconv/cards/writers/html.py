@@ -51,14 +51,17 @@ def as_html(deck: Deck, design: Design) -> str:
 
 
 def _template_values(deck: Deck, design: Design) -> dict[str, Any]:
+    # A user's own template may replace the summary, and would then lose a rule that stood only there.
+    is_built_in = design.template is None or design.template.suffix.lower() == ".css"
+    fits = None
     if design.size == Size.SMALL:
         font_size = design.font_size or _SMALL_FONT_SIZE
         room = sizes.SLEEVE_POINTS / font_size
-        layout = lay_out(deck, sizes.letters_in(room), design.tick, fits=partial(sizes.fits_a_sleeve, room=room))
+        fits = partial(sizes.fits_a_sleeve, room=room)
     else:
         font_size = design.font_size or _SHEET_FONT_SIZE
         room = sizes.SHEET_POINTS / font_size
-        layout = lay_out(deck, sizes.letters_in(room), design.tick)
+    layout = lay_out(deck, sizes.letters_in(room), design.tick, fits, with_doctrines=is_built_in)
     explained_rules = list(layout.glossary)
     for doctrine in layout.doctrines:
         explained_rules += doctrine.paragraphs
