@@ -15,7 +15,7 @@ import typer
 
 from catconv.addresses import has_secret, public_address, without_secrets
 from catconv.cli.commands import COMMANDS, SUMMARIES, CommandsByAudience
-from catconv.cli.console import ExitStatus, complain, complain_at_length, finish_showing
+from catconv.cli.console import ExitStatus, complain, complain_at_length, finish_showing, show
 from catconv.errors import CatconvError
 from catconv.version import __version__
 
@@ -29,7 +29,7 @@ _UsageError: Any = typer.BadParameter.__base__
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        typer.echo(f"catconv {__version__}")
+        show(f"catconv {__version__}\n".encode())  # As text, it would have the code for escaping imported.
         raise typer.Exit
 
 

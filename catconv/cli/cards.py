@@ -34,7 +34,7 @@ def cards(
     ] = None,
     form: Annotated[
         CardsFormat | None,
-        typer.Option("--format", help="Default: by the name of FILE, and html for a folder of files."),
+        typer.Option("--format", help="The form of the cards. Default: by the name of FILE; html for a folder."),
     ] = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the pages.")] = Paper.A4,
     size: Annotated[
@@ -48,7 +48,7 @@ def cards(
         ),
     ] = None,
     font_size: Annotated[
-        float | None, typer.Option(metavar="POINTS", min=5, max=16, help="Default: 8, and 7 on small cards.")
+        float | None, typer.Option(metavar="POINTS", min=5, max=16, help="The type size. Default: 8, on small cards 7.")
     ] = None,
     tick: Annotated[
         list[str] | None,
