@@ -15,7 +15,7 @@ from catconv.bundled import SCHEMAS, bundled_games
 from catconv.changes.model import ChangeKind
 from catconv.findings import Severity, Verdict
 from tests.builders import catalogue, entry, model, modifier, profile, system, when, write_game
-from tests.exports.joined import saved_leader, saved_squad
+from tests.exports.joined import game_with_leaders, saved_leader, saved_squad
 from tests.exports.samples import export
 from tests.shared import shared
 
@@ -142,8 +142,12 @@ def test_the_schema_of_cards_is_what_cards_writes(output, cards_of_folder, unpac
     misspelt.write_bytes((event / "lists/border-watch.txt").read_bytes().replace(b"Captain", b"Dragon"))
     joined = tmp_path / "joined.json"
     joined.write_bytes(export(saved_leader("Captain", "a"), saved_squad("a")))
+    led = tmp_path / "led.yaml"
+    led.write_text("faction: Guard\narmy:\n  - Captain: [{attached to: Squad}]\n  - Squad\n")
     outputs = [
         output("cards", joined),
+        output("cards", led, "--data", game_with_leaders(tmp_path / "leaders")),
+        output("cards", exports / "40k10-necrons-1205.rosz"),
         output("cards", SKIRMISH / "legal.ros"),
         output("cards", SKIRMISH / "illegal.ros", "--data", SKIRMISH / "data"),
         output("cards", misspelt, "--rules", event / "event.yaml"),
