@@ -7,7 +7,7 @@ from catconv.cards.deck import AttachedValue, Gains
 from catconv.cards.faces import Labelled
 from catconv.cards.layout import lay_out
 from tests.builders import Element, profile, rule
-from tests.exports.joined import game_with_leaders, saved_leader, saved_squad
+from tests.exports.joined import led_army, saved_leader, saved_squad
 from tests.exports.samples import deck, keyword, saved, saved_model, saved_unit
 
 IGNORES = "Each time it would lose a wound, roll a die: on an X+, that wound is not lost."
@@ -180,8 +180,10 @@ def test_equal_attached_units_share_a_block():
 
 
 def test_the_data_shows_what_a_leader_changes(tmp_path):
-    army = tmp_path / "army.yaml"
-    army.write_text("faction: Guard\narmy:\n  - Captain: [{attached to: Squad}]\n  - Squad\n")
-    printed = catconv.roster_cards(army, data=game_with_leaders(tmp_path / "data"))
-    assert printed.cards[1].gains == Gains(changes=(AttachedValue("Squad", "Move", "6", "8"),))
-    assert lay_out(printed, 100).blocks[0].gifts == (Labelled("Squad gains", "Move 6 → 8"),)
+    army, data = led_army(tmp_path)
+    printed = catconv.roster_cards(army, data=data)
+    assert printed.cards[1].gains == Gains((AttachedValue("Squad", "Move", "6", "8"),), ("Drill",), ("Led",))
+    assert lay_out(printed, 100).blocks[0].gifts == (
+        Labelled("From Captain", "Orders"),
+        Labelled("Squad gains", "Move 6 → 8; Drill; keywords: Led"),
+    )

@@ -15,7 +15,7 @@ from catconv.bundled import SCHEMAS, bundled_games
 from catconv.changes.model import ChangeKind
 from catconv.findings import Severity, Verdict
 from tests.builders import catalogue, entry, model, modifier, profile, system, when, write_game
-from tests.exports.joined import game_with_leaders, saved_leader, saved_squad
+from tests.exports.joined import led_army, saved_leader, saved_squad
 from tests.exports.samples import export
 from tests.shared import shared
 
@@ -46,7 +46,7 @@ def objects_in(value, part, schema):
     if "$ref" in part:
         yield from objects_in(value, schema["$defs"][part["$ref"].removeprefix("#/$defs/")], schema)
     if "items" in part:
-        for item in value:
+        for item in value or ():
             yield from objects_in(item, part["items"], schema)
     if "properties" in part:
         yield part["title"], value
@@ -142,12 +142,11 @@ def test_the_schema_of_cards_is_what_cards_writes(output, cards_of_folder, unpac
     misspelt.write_bytes((event / "lists/border-watch.txt").read_bytes().replace(b"Captain", b"Dragon"))
     joined = tmp_path / "joined.json"
     joined.write_bytes(export(saved_leader("Captain", "a"), saved_squad("a")))
-    led = tmp_path / "led.yaml"
-    led.write_text("faction: Guard\narmy:\n  - Captain: [{attached to: Squad}]\n  - Squad\n")
+    led, led_data = led_army(tmp_path / "led")
     outputs = [
         output("cards", joined),
-        output("cards", led, "--data", game_with_leaders(tmp_path / "leaders")),
-        output("cards", exports / "40k10-necrons-1205.rosz"),
+        output("cards", led, "--data", led_data),
+        output("cards", exports / "40k10-necrons-1205.rosz", "--phases"),
         output("cards", SKIRMISH / "legal.ros"),
         output("cards", SKIRMISH / "illegal.ros", "--data", SKIRMISH / "data"),
         output("cards", misspelt, "--rules", event / "event.yaml"),
@@ -156,6 +155,7 @@ def test_the_schema_of_cards_is_what_cards_writes(output, cards_of_folder, unpac
         output("cards", exports / "40k11-custodes-435-json.json", "--data", custodes),
         output("cards", exports / "40k9-child-force-1345.ros"),
         output("cards", exports / "aos4-stormcast-290.json"),
+        output("cards", exports / "aos4-khorne-1980.rosz", "--phases"),
         output("cards", exports / "middle-earth-mordor-749.rosz"),
         *cards_of_folder(SKIRMISH),
         *cards_of_folder(event / "lists", "--rules", event / "event.yaml"),
