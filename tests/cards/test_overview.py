@@ -32,7 +32,8 @@ def formation(*rules):
 @pytest.mark.parametrize("suffix", FORMATS)
 def test_a_formation_comes_first_and_its_rule_is_printed_once(suffix, tmp_path):
     cards = deck(figure("Chief"), formation(rule("Break Through", "Charges go further.")))
-    text = written(cards, tmp_path, suffix)
+    # A page ends with the texts that open on a screen, which are not printed.
+    text = written(cards, tmp_path, suffix).partition("<aside")[0]
     assert text.count("Charges go further") == 1
     assert text.index("Battle Formation") < text.index("Chief")
 
