@@ -14,9 +14,11 @@ from catconv.names import words
 from catconv.output.markup import unmarked
 
 _BRACKETS = re.compile(r"\([^()]*\)")
-# A comma in brackets is part of its term.
-_TERM = re.compile(r"(?:\([^()]*\)|[^,;\s])(?:\([^()]*\)|[^,;\n])*")
+# A comma in brackets does not end a term. The one that does goes with it, so that it never starts a line.
+_TERM = re.compile(r"(?:\([^()]*\)|[^,;\s])(?:\([^()]*\)|[^,;\n])*[,;]?")
 _PARAMETER = re.compile(r"x|d?\d.*")
+# A parameter with no space before it: `MW2`, `MWx`.
+_JOINED_PARAMETER = re.compile(r"(?<=[A-Z])(?=x\b)|(?<=[A-Za-z])(?<!\b[Dd])(?<!\d[Dd])(?=\d)")
 
 _Words = tuple[str, ...]
 
@@ -59,19 +61,22 @@ class GlossaryIndex:
 
     def _candidates(self, term: str) -> list[int]:
         """Return the entries of that very name, or else of that name with another parameter."""
-        whole = words(unmarked(term))
-        if not whole:
-            return []
-        # The last brackets may only name who has the rule.
-        before_brackets = words(unmarked(term).rpartition("(")[0] or unmarked(term))
-        places = self._by_name.get(whole) or self._by_name.get(before_brackets) or self._by_stem.get(_stem(term))
-        # The parameter may start with words, as in `Anti-Tank 4+`.
-        if not places and "-" in term and _stem(term) != whole:
-            places = self._by_stem.get(words(unmarked(term).partition("-")[0]))
-        return places or []
+        name = unmarked(term)
+        while words(name):
+            if words(name) in self._by_name:
+                return self._by_name[words(name)]
+            # The last brackets may only name who has the rule.
+            name = name.rpartition("(")[0]
+        if _stem(term) in self._by_stem:
+            return self._by_stem[_stem(term)]
+        # A parameter may start with words, as in `Anti-Tank 4+`.
+        if _stem(term) != words(unmarked(term)):
+            return self._by_stem.get(words(unmarked(term).partition("-")[0]), [])
+        return []
 
 
 def _stem(name: str) -> _Words:
     """Return the words of a name without its parameter: `Rapid Fire` for `Rapid Fire D3` and `Rapid Fire (X)`."""
-    first, *rest = words(_BRACKETS.sub(" ", unmarked(name))) or (name,)
+    spaced = _JOINED_PARAMETER.sub(" ", _BRACKETS.sub(" ", unmarked(name)))
+    first, *rest = words(spaced) or (name,)
     return first, *takewhile(lambda word: not _PARAMETER.fullmatch(word), rest)

@@ -29,7 +29,8 @@ BROWSERS = (
 )
 EXPORTS = ("40k10-orks.json", "aos4-khorne.rosz", "heresy3-small-game.rosz", "killteam21-orks.rosz")
 A4_LESS_MARGINS = 718
-PHONE = 340
+PHONE = 320
+UNFOLD = 'for (const fold of document.querySelectorAll("details")) fold.open = true'
 
 # Every piece of text that passes the right edge of its card or of the page.
 OVERFLOWING = """() => {
@@ -76,6 +77,20 @@ def show(page, cards, design, media="print", width=A4_LESS_MARGINS):
     page.set_content(as_html(cards, design))
 
 
+def overflowing_on_phones(page):
+    """What overflows a narrow and a common phone, folded and opened."""
+    page.emulate_media(media="screen")
+    found = []
+    for _ in ("folded", "opened"):
+        for width in (PHONE, 390):
+            page.set_viewport_size({"width": width, "height": 800})
+            found += page.evaluate(OVERFLOWING)
+            if page.evaluate("document.documentElement.scrollWidth") > width:
+                found.append(f"the page at {width} pixels")
+        page.evaluate(UNFOLD)
+    return found
+
+
 def long_words():
     word = "W" * 150
     gun = saved(word, profile(word, type=word + "s", **{word: 1, "Range": word[:40], "Shots": 2, "Power": 3}))
@@ -88,9 +103,7 @@ def long_words():
 def test_nothing_overflows_on_paper_or_on_a_phone(page, export, size):
     show(page, real_deck(export) if export in EXPORTS else long_words(), Design(size=size))
     assert page.evaluate(OVERFLOWING) == []
-    page.emulate_media(media="screen")
-    page.set_viewport_size({"width": PHONE, "height": 800})
-    assert page.evaluate(OVERFLOWING) == []
+    assert overflowing_on_phones(page) == []
 
 
 @pytest.mark.parametrize("game", bundled_games())
@@ -100,9 +113,7 @@ def test_a_quick_reference_is_one_page_and_does_not_overflow_on_a_phone(page, ga
     pdf = page.pdf(prefer_css_page_size=True)
     text = subprocess.run([pdftotext, "-raw", "-", "-"], input=pdf, capture_output=True, check=True).stdout
     assert b"Quick reference" in text.split(b"\f")[-2]
-    page.emulate_media(media="screen")
-    page.set_viewport_size({"width": PHONE, "height": 800})
-    assert page.evaluate(OVERFLOWING) == []
+    assert overflowing_on_phones(page) == []
 
 
 def test_no_type_is_smaller_than_8_points_at_the_default_size(page):

@@ -3,6 +3,7 @@
 import pytest
 
 from catconv.cards.layout import lay_out
+from catconv.cards.ticks import box_groups
 from tests.builders import profile
 from tests.exports.samples import deck, saved, saved_model, saved_unit
 
@@ -46,3 +47,11 @@ def test_wounds_that_are_printed_have_no_second_row():
     assert wounds_of(saved_model("Scout", stats("Scout", W=2)), tick=["w"]) == ()
     drawn = profile("Wounds", type="Track", Left="☐☐")
     assert wounds_of(saved_model("Scout", stats("Scout", W=2), drawn)) == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "groups"),
+    [("☐☐ ☐☐", ["☐☐", "☐☐"]), ("☐ Hurt ☐ Dead", ["☐ Hurt", "☐ Dead"]), ("Aid ☐☐ Repair ☐", ["Aid ☐☐", "Repair ☐"])],
+)
+def test_boxes_stay_with_their_words(text, groups):
+    assert [group.strip() for group in box_groups(text)] == groups
