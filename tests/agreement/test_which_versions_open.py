@@ -1,4 +1,4 @@
-"""Every kind of stored file opens in version 1, and is refused in the same words in version 2."""
+"""Every kind of stored file opens in each version so far, and is refused in the same words in the next."""
 
 import json
 from pathlib import Path
@@ -21,6 +21,7 @@ class Case(NamedTuple):
     file: str
     text: str
     command: list[object]
+    newest: int = 1
 
 
 CASES = [
@@ -35,6 +36,7 @@ CASES = [
         "rules.yaml",
         "rulebook: VERSION\nname: House rules\nrules: []\n",
         ["validate", SKIRMISH / "legal.ros", "--data", DATA, "--rules", "rules.yaml"],
+        newest=2,
     ),
     Case("a list", "a.yaml", "formatVersion: VERSION\narmy: [Nobody]\n", ["validate", "a.yaml", "--data", DATA]),
     Case("a list", "a.txt", "+ FORMAT: catconv VERSION\n\n1x Nobody (5 pts)\n", ["validate", "a.txt", "--data", DATA]),
@@ -55,16 +57,17 @@ CASES = [
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.file)
-def test_version_1_opens_and_version_2_is_refused(case, cli, tmp_path, monkeypatch):
+def test_each_version_opens_and_the_next_is_refused(case, cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path(case.file).write_text(case.text.replace("VERSION", "2"))
+    Path(case.file).write_text(case.text.replace("VERSION", str(case.newest + 1)))
     outcome = cli(*case.command)
     assert outcome.status == 2
-    refusal = f"is {case.noun} of format version 2, and this catconv reads up to 1; upgrade catconv"
-    assert refusal in outcome.out + outcome.err
+    too_new = f"is {case.noun} of format version {case.newest + 1}"
+    assert f"{too_new}, and this catconv reads up to {case.newest}; upgrade catconv" in outcome.out + outcome.err
 
-    Path(case.file).write_text(case.text.replace("VERSION", "1"))
-    assert cli(*case.command).status in (0, 1)
+    for version in range(1, case.newest + 1):
+        Path(case.file).write_text(case.text.replace("VERSION", str(version)))
+        assert cli(*case.command).status in (0, 1)
 
 
 @pytest.mark.parametrize(

@@ -119,11 +119,17 @@ def edited_skirmish(folder, *replacements):
     return folder
 
 
-def test_the_schema_of_units_is_what_units_writes(output, unpacked, folder):
+def test_the_schema_of_units_is_what_units_writes(output, unpacked, folder, tmp_path):
     needs_a_captain = modifier("set", "hidden", "true", when("lessThan", 1, "Captain", scope="force"))
     doctrine = entry("Doctrine", profile("Ambush", type="Ability", Effect="Deploy last."), needs_a_captain, pts=10)
     with_a_doctrine = write_game(folder, system(), catalogue("Guard", model("Captain"), doctrine))
-    games = [with_a_doctrine, SKIRMISH / "data", *bundled_games()]
+    with_an_allowance = tmp_path / "rulebook.yaml"
+    with_an_allowance.write_text(
+        "rulebook: 2\nname: Raid\n"
+        "units: {Troops: {Guard: {price: 5, options: [{choose: Flag, at most: 1 per 500 points}]}}}\n"
+        "equipment: {Gear: {Flag: {price: 1}}}\n"
+    )
+    games = [with_a_doctrine, with_an_allowance, SKIRMISH / "data", *bundled_games()]
     outputs = [output("units", game) for game in games]
     outputs.append(output("units", unpacked("rosters/data/wh40k-killteam.tar.xz") / "killteam21-kommandos"))
     leaders = unpacked("catalogues/wh40k-11e-leaders.zip")
