@@ -53,7 +53,8 @@ class Face(NamedTuple):
     """A card as it is laid out.
 
     `place` is the card's position in the deck. `ticks` has a row of boxes for each unit that shares the card.
-    `joins` say which unit it is attached to, and who is attached to it.
+    `wounds` are more such rows, for a screen alone. `joins` say which unit it is attached to, and who is
+    attached to it.
     """
 
     card: Card

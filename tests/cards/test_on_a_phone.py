@@ -65,7 +65,8 @@ def scout(frame):
 
 def is_on_screen(locator):
     box = locator.bounding_box()
-    return box is not None and box["y"] >= 0 and box["y"] + box["height"] <= SCREEN["height"]
+    across = 0 <= box["x"] <= SCREEN["width"] - box["width"]
+    return across and 0 <= box["y"] <= SCREEN["height"] - box["height"]
 
 
 def text_of(pdf):
