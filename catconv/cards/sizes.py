@@ -22,8 +22,8 @@ _SLEEVE_ROOM = 35
 # The lines of a small card for each em of its width, which holds for any size of type.
 _SLEEVE_SHAPE = 0.585
 # On a card with two sides, the tables are on the left and the abilities on the right.
-_LEFT_SHARE = 0.6
-_OTHER_LEFT_SHARES = (0.48, 0.72)
+# Each share of the left side has the lines that it must save. Narrow tables are hard to read.
+_LEFT_SHARES = {0.6: 0, 0.72: 0.9, 0.48: 2.9}
 # In ems.
 _LETTER_IN_A_TABLE = 0.52
 _LETTER = 0.47
@@ -86,13 +86,11 @@ def has_two_sides(face: Face, room: float = _SHEET_ROOM) -> bool:
 
 
 def left_side(face: Face, room: float) -> float:
-    """Return the room for the tables of a card with two sides. It differs from the usual if that saves a line."""
-    usual = room * _LEFT_SHARE
-    others = [room * share for share in _OTHER_LEFT_SHARES]
-    best = min(others, key=lambda left: _height_in_two_sides(face, room, left))
-    if _height_in_two_sides(face, room, best) + 0.9 < _height_in_two_sides(face, room, usual):
-        return best
-    return usual
+    """Return the room for the tables of a card with two sides. It differs from the usual if that saves lines."""
+    heights = {}
+    for share, penalty in _LEFT_SHARES.items():
+        heights[room * share] = _height_in_two_sides(face, room, room * share) + penalty
+    return min(heights, key=heights.__getitem__)
 
 
 def _height_in_two_sides(face: Face, room: float, left: float) -> float:
