@@ -126,7 +126,7 @@ def _make_column(name: str, longest_value: int, *, is_text: bool) -> TableColumn
 
 def _columns_to_put_under_rows(columns: list[TableColumn], longest: dict[str, int], width: int) -> list[str]:
     """Return the names of the columns of text that hold sentences or do not fit. The longest texts go first."""
-    sentence = max(_SENTENCE_WIDTH, width * 2 // 3)
+    sentence = max(_SENTENCE_WIDTH, width // 2)
     excess = _width_of(columns) - width
     moved = set()
     for column in sorted(columns, key=lambda column: -longest[column.name]):
