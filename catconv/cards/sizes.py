@@ -20,10 +20,10 @@ SLEEVE_POINTS = 244
 _SHEET_ROOM = 67
 _SLEEVE_ROOM = 35
 # The lines of a small card for each em of its width, which holds for any size of type.
-_SLEEVE_SHAPE = 0.585
+_SLEEVE_SHAPE = 0.62
 # On a card with two sides, the tables are on the left and the abilities on the right.
-# Each share of the left side has the lines that it must save. Narrow tables are hard to read.
-_LEFT_SHARES = {0.6: 0, 0.72: 0.9, 0.48: 2.9}
+# Each share of the left side has the lines that it must save.
+_LEFT_SHARES = {0.6: 0, 0.72: 1.9, 0.48: 1.9}
 # In ems.
 _LETTER_IN_A_TABLE = 0.52
 _LETTER = 0.47
@@ -89,7 +89,9 @@ def left_side(face: Face, room: float) -> float:
     """Return the room for the tables of a card with two sides. It differs from the usual if that saves lines."""
     heights = {}
     for share, penalty in _LEFT_SHARES.items():
-        heights[room * share] = _height_in_two_sides(face, room, room * share) + penalty
+        left = room * share
+        # Wrapped rows are hard to read, so the tables' height counts once more.
+        heights[left] = _height_in_two_sides(face, room, left) + _equipment_height(face, left) + penalty
     return min(heights, key=heights.__getitem__)
 
 
