@@ -7,26 +7,37 @@ card's type, and fit `templates/cards.css`.
 
 import re
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import NamedTuple
 
 from catconv.cards.tables import BLANKS, ProfileTable, TableColumn
 from catconv.output.markup import unmarked
 
 _LETTER = 0.58
-_BOX_TYPE = 1.6
 _PADDING = 0.7
 _LEAST_FIGURE = 2.1
 _ROOMY_FIGURE = 3.6
 _MOST_LABEL = 9
-_LEAST_BOX = 2.9
+_STAT_MARGINS = 1
+_BOX_GAP = 0.25
 _LEAST_NAME = 9.4
 _MOST_NAME = 18
-_LEAST_TEXT = 6
+_LEAST_TEXT = 7.2
 _LONGEST_TAG = 36  # In characters.
 _NARROW_LETTERS = " -/.,()!'Iijlft"
 _WIDE_LETTERS = "MWm"
 _WORD = re.compile(r"[^\W\d_]{3}")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",\s+(?![^()\[\]]*[)\]])")
+
+
+class _BoxSize(NamedTuple):
+    type_size: float
+    least_width: float
+    padding: float
+
+
+_LARGE_BOX = _BoxSize(type_size=1.6, least_width=2.9, padding=0.7)
+_TIGHT_BOX = _BoxSize(type_size=1.25, least_width=1.9, padding=0.35)
 
 
 class StatBox(NamedTuple):
@@ -44,10 +55,15 @@ class StatRow(NamedTuple):
     number: int
     boxes: tuple[StatBox, ...]
     facts: tuple[tuple[str, str], ...]
+    is_tight: bool
 
     @property
     def width(self) -> float:
-        return sum(box.width + 0.25 for box in self.boxes)
+        return sum(box.width + _BOX_GAP for box in self.boxes)
+
+    def wraps_in(self, room: float) -> bool:
+        """Return whether the boxes need more than one line of a card of that width."""
+        return self.width > room - _STAT_MARGINS
 
 
 class TableGrid(NamedTuple):
@@ -63,14 +79,25 @@ class TableGrid(NamedTuple):
     shares: tuple[float, ...]
 
 
-def stat_rows(table: ProfileTable) -> list[StatRow]:
-    """Return the rows of a stat line, with boxes of one width under each other."""
+def stat_rows(table: ProfileTable, room: float = inf) -> list[StatRow]:
+    """Return the rows of a stat line, with boxes of one width under each other.
+
+    The boxes are tight if only that keeps them on one line of a card of `room` ems.
+    """
+    large = _rows_in_boxes(table, _LARGE_BOX)
+    if not large[0].wraps_in(room):
+        return large
+    tight = _rows_in_boxes(table, _TIGHT_BOX)
+    return large if tight[0].wraps_in(room) else tight
+
+
+def _rows_in_boxes(table: ProfileTable, size: _BoxSize) -> list[StatRow]:
     widths = {}
     for index, column in enumerate(table.columns):
         if not column.is_text:
-            value = max(_ems(unmarked(row.cells[index])) for row in table.rows)
+            value = size.type_size * max(_ems(unmarked(row.cells[index])) for row in table.rows)
             label = min(_ems(column.name), _MOST_LABEL)
-            widths[index] = round(max(_LEAST_BOX, _BOX_TYPE * value + _PADDING, label + 0.4), 1)
+            widths[index] = round(max(size.least_width, value + size.padding, label + size.padding / 2), 1)
     rows = []
     for row in table.rows:
         boxes = []
@@ -80,7 +107,7 @@ def stat_rows(table: ProfileTable) -> list[StatRow]:
                 boxes.append(StatBox(column.name, cell, widths[index]))
             elif cell not in BLANKS:
                 facts.append((column.name, cell))
-        rows.append(StatRow(row.name, row.number, tuple(boxes), (*facts, *row.notes)))
+        rows.append(StatRow(row.name, row.number, tuple(boxes), (*facts, *row.notes), is_tight=size is _TIGHT_BOX))
     return rows
 
 

@@ -110,11 +110,6 @@ def is_boxed(stat_line: ProfileTable, face: Face) -> bool:
     return stat_line.type == face.stat_lines[0].type or len(stat_rows(stat_line)[0].boxes) >= _LEAST_BOXES
 
 
-def is_wrapped(row: StatRow, room: float) -> bool:
-    """Return whether the boxes of a row need more than one line."""
-    return row.width > room - _MARGINS
-
-
 def has_stats_on_top(face: Face, left_room: float) -> bool:
     """Return whether the stat line is too wide for the left side, and so runs across the card."""
     return _stats_width(face) > left_room - _MARGINS
@@ -161,9 +156,9 @@ def _stats_height(face: Face, room: float) -> float:
             height += len(table.rows)
             continue
         height += 1.3  # The labels.
-        for row in stat_rows(table):
-            height += 1.9
-            if is_wrapped(row, room):
+        for row in stat_rows(table, room):
+            height += 1.55 if row.is_tight else 1.9
+            if row.wraps_in(room):
                 height += 3
             elif _row_width(row, face) > room - _MARGINS:
                 height += 1.5

@@ -79,3 +79,9 @@ def test_a_card_has_boxes_a_shield_for_its_save_and_tags():
     assert [box.text_content() for box in page.find_class("stat")] == ["Move 5", "Save 4+", "Wounds 2"]
     assert [shield.text_content() for shield in page.find_class("shield")] == ["4+"]
     assert [tag.text_content() for tag in page.find_class("tag")] == ["Heavy", "Blast"]
+
+
+@pytest.mark.parametrize(("room", "is_tight"), [(67, False), (35, True), (15, False)])
+def test_boxes_are_tight_only_where_that_keeps_them_on_one_line(room, is_tight):
+    (row,) = stat_rows(table(**dict.fromkeys("ABCDEFGHJKLNOP", "4")), room)
+    assert row.is_tight is is_tight

@@ -120,7 +120,7 @@ def _make_environment(glossary: GlossaryIndex) -> SandboxedEnvironment:
     )
     environment.filters.update(stat_rows=stat_rows, line_up=line_up, left_side=sizes.left_side)
     environment.tests.update(two_sided=sizes.has_two_sides, stats_on_top=sizes.has_stats_on_top, blank=_is_blank)
-    environment.tests.update(wrapped=sizes.is_wrapped, boxed=sizes.is_boxed, saves_beside=sizes.has_saves_beside)
+    environment.tests.update(boxed=sizes.is_boxed, saves_beside=sizes.has_saves_beside)
     environment.tests.update(brief=_is_brief, too_wide=_is_too_wide)
     return environment
 
