@@ -53,7 +53,7 @@ generated: .venv/installed-dev
 
 picture: .venv/installed-dev
 	$(BIN)/catconv cards fixtures/lists/drop-troopers.yaml --format pdf \
-		| pdftoppm -png -singlefile -r 110 -x 25 -y 25 -W 860 -H 746 - docs/cards
+		| pdftoppm -png -singlefile -r 110 -x 25 -y 25 -W 860 -H 732 - docs/cards
 
 .venv/installed: pyproject.toml
 	@echo "Installing catconv in .venv"
