@@ -80,7 +80,7 @@ class Finding(NamedTuple):
     `unit_line` is the first line of the pasted unit in which that part stands.
     `begins_a_force` says that the part is the heading of a force, whose units went to the force above it.
     `rise` is by how much the data's price is above the one that the list prints.
-    `redacted` is the message without its quotation, where that is of a line which may be no part of an army.
+    `redacted` is the message without a path of this machine, or the quotation of a line that may be no part of an army.
     """
 
     code: str

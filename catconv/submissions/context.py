@@ -208,7 +208,8 @@ class Context:
         eclipsed = [each.error for each in copy.eclipsed if each.by in used]
         for error in (*copy.source.unreadable, *eclipsed):
             message = f"a data file was left out: {error}"
-            findings.append(Finding("unreadable-data", Severity.WARNING, message, file))
+            without_paths = "a file of the game's data could not be read"
+            findings.append(Finding("unreadable-data", Severity.WARNING, message, file, redacted=without_paths))
         return OnData(roster, export, tuple(findings), copy.provenance(used))
 
     def _load_export(

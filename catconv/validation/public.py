@@ -23,11 +23,8 @@ from catconv.validation.results import NOT_AS_EXPECTED, RosterReport, waiver_rem
 
 _STANDARD_INPUT = "-"
 _WAIVED = "waived"
-# These findings are about the organiser's files, and name them.
-_ABOUT_FILES = {
-    "missing-data": "cannot be judged on the data at hand",
-    "unreadable-data": "a file of the game's data could not be read",
-}
+# This finding is about the organiser's files, and names them.
+_ABOUT_FILES = {"missing-data": "cannot be judged on the data at hand"}
 # These also keep a list from being judged, and name only things of the game.
 _ABOUT_THE_GAME = ("missing-catalogue", "other-game")
 # These warnings repeat what a player wrote.
