@@ -3,7 +3,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 GAMES := $(patsubst catalogues/%/rulebook.yaml,%,$(wildcard catalogues/*/rulebook.yaml))
 show = printf '\n$$ catconv %s\n' '$(1)' && COLUMNS=80 $(BIN)/catconv $(1)
 
-.PHONY: demo test lowest round-trips sweep bench fuzz generated picture
+.PHONY: demo test javascript lowest round-trips sweep bench fuzz generated picture
 
 # A verdict, a lint finding, a diff and the first card. Status 1 is what the first two are meant to end with.
 demo: .venv/installed
@@ -12,13 +12,23 @@ demo: .venv/installed
 	@$(call show,diff fixtures/skirmish/legal.ros fixtures/skirmish/illegal.ros)
 	@$(call show,cards fixtures/skirmish/legal.ros --data fixtures/skirmish/data | head -n 26)
 
-test: .venv/installed-dev
+test: .venv/installed-dev javascript
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m compileall -q catconv
 	$(BIN)/pytest -n auto --dist worksteal
+
+# ESLint and TypeScript's checker on the page's JavaScript. Without npm they are skipped, except in CI.
+ifneq ($(shell command -v npm),)
+javascript: node_modules/installed
+	npm run --silent check
+else
+javascript:
+	@echo "npm is not installed: the JavaScript's linter and type checker are skipped, which only CI refuses"
+	@test -z "$$CI"
+endif
 
 # The tests, on the lowest versions of the libraries that pyproject.toml allows. The command reference is in the
 # words of a newer typer, so it is not compared.
@@ -64,4 +74,8 @@ picture: .venv/installed-dev
 
 .venv/installed-dev: .venv/installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@
+
+node_modules/installed: package.json package-lock.json
+	npm ci --no-audit --no-fund
 	touch $@
