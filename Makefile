@@ -3,7 +3,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 GAMES := $(patsubst catalogues/%/rulebook.yaml,%,$(wildcard catalogues/*/rulebook.yaml))
 show = printf '\n$$ catconv %s\n' '$(1)' && COLUMNS=80 $(BIN)/catconv $(1)
 
-.PHONY: demo test javascript lowest round-trips sweep bench fuzz generated picture
+.PHONY: demo test javascript lowest round-trips sweep bench fuzz generated picture site
 
 # A verdict, a lint finding, a diff and the first card. Status 1 is what the first two are meant to end with.
 demo: .venv/installed
@@ -11,6 +11,10 @@ demo: .venv/installed
 	@$(call show,lint fixtures/faulty --select references); test $$? = 1
 	@$(call show,diff fixtures/skirmish/legal.ros fixtures/skirmish/illegal.ros)
 	@$(call show,cards fixtures/skirmish/legal.ros --data fixtures/skirmish/data | head -n 26)
+
+# The page for the bundled games, served to this machine.
+site: .venv/installed
+	$(BIN)/catconv site -o build/site --serve
 
 test: .venv/installed-dev javascript
 	$(BIN)/ruff check .

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from catconv.review.run import review_data
     from catconv.rolls.run import roll
     from catconv.rulebooks.build import build
+    from catconv.site.run import build_site
     from catconv.sources.storage import save
     from catconv.units.run import list_units
     from catconv.updates.run import sync, sync_all
@@ -58,6 +59,7 @@ _MODULES = {
     "review.run": ("review_data",),
     "rolls.run": ("roll",),
     "rulebooks.build": ("build",),
+    "site.run": ("build_site",),
     "sources.storage": ("save",),
     "units.run": ("list_units",),
     "updates.run": ("sync", "sync_all"),
@@ -81,6 +83,7 @@ __all__ = [
     "__version__",
     "attack_odds",
     "build",
+    "build_site",
     "check_prices",
     "convert",
     "diff",

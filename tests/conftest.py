@@ -70,5 +70,14 @@ def unpacked(tmp_path_factory, worker_id):
 
 
 @pytest.fixture
+def small_site(monkeypatch):
+    """Build sites with a few bytes in place of Pyodide and the package, so that nothing is fetched or zipped."""
+    monkeypatch.setattr("catconv.site.run.locate_runtime", lambda announce_fetch: None)
+    monkeypatch.setattr("catconv.site.run.read_runtime", lambda folder: None)
+    program = {".nojekyll": b"", "index.html": b"<!doctype html>", "package.zip": b"code", "runtime/a.wasm": b"\0asm"}
+    monkeypatch.setattr("catconv.site.run._program_files", lambda runtime: program)
+
+
+@pytest.fixture
 def folder(tmp_path):
     return tmp_path / "data"

@@ -8,6 +8,7 @@ import zipfile
 from pathlib import Path
 
 from catconv.cli.commands import COMMANDS
+from tests.shared import lacking
 
 ROOT = Path(__file__).parents[1]
 RUNS = [
@@ -30,6 +31,7 @@ RUNS = [
     "odds --rules starship-troopers --show",
     "options fixtures/lists/sj-wargame.yaml",
     "validate fixtures/skirmish/legal.ros --data normalized --table table.html",
+    "site -o page",  # Last, since it needs npm.
 ]
 
 
@@ -51,5 +53,12 @@ def test_every_command_runs_from_the_wheel(tmp_path):
     assert (installed / "catconv" / "py.typed").exists()
     assert {run.split()[0] for run in RUNS} == set(COMMANDS)
     for run in RUNS:
+        if run.startswith("site") and not shutil.which("npm"):
+            lacking("npm is not installed")
         result = python("-m", "catconv", *run.split())
         assert result.returncode == 0, f"{run}\n{result.stdout}{result.stderr}"
+
+    page = {file.name for file in (ROOT / "catconv/site/page").glob("*.*")}
+    assert page <= {file.name for file in (tmp_path / "page").iterdir()}
+    with zipfile.ZipFile(tmp_path / "page/package.zip") as package:
+        assert "catconv/catalogues/sj-wargame/rulebook.yaml" in package.namelist()

@@ -10,6 +10,7 @@ AUDIENCES = {
         "validate": "Say whether each list is legal, and if not, why.",
         "sync": "Fetch a game's data, or update it.",
         "games": "List the synced and bundled games, or remove a synced one.",
+        "site": "Write a web page on which anyone can check a list.",
     },
     "For players": {
         "points": "Price a list by force, unit and option.",

@@ -1,7 +1,7 @@
 """The files of a folder or an archive that count as its data.
 
-Left out are litter, hidden files and backups; what `publish` wrote into a subfolder; what git ignores; and what
-`catconv.toml` excludes.
+Left out are litter, hidden files and backups; what `publish` or `site` wrote into a subfolder; what git ignores; and
+what `catconv.toml` excludes.
 """
 
 import os
@@ -31,6 +31,9 @@ _DATA_ROOT = re.compile(rb'[<:](?:gameSystem|catalogue)\s|(?:gameSystem|catalogu
 # Every folder that `publish` wrote has both of these.
 _RELEASE_INDEX = "index.bsi"
 _RELEASE_PACKAGE = "catpkg.json"
+# And every folder that `site` wrote has both of these.
+SITE_INDEX = "site.json"
+SITE_PACKAGE = "package.zip"
 # The parts of a release that repeat its data, and what editors and git leave beside a file that they change.
 _OTHER_SUFFIXES = frozenset({".bsi", ".bsr", ".bak", ".orig", ".rej", ".tmp", ".swp", ".patch", ".diff"})
 _OTHER_FOLDERS = frozenset({"backups", "node_modules", "site-packages", "__pycache__"})
@@ -83,17 +86,21 @@ def starts_like_data(start: bytes) -> bool:
 
 
 def published_among(names: Collection[str]) -> set[str]:
-    """Return the paths that `publish` wrote into subfolders, unless there is no data around those."""
+    """Return the paths that `publish` or `site` wrote into subfolders, unless there is no data around those."""
     folders = set()
+    sites: tuple[str, ...] = ()
     for name in names:
         folder, _, file_name = name.rpartition("/")
         if folder and file_name == _RELEASE_INDEX and f"{folder}/{_RELEASE_PACKAGE}" in names:
             folders.add(folder)
+        elif folder and file_name == SITE_INDEX and f"{folder}/{SITE_PACKAGE}" in names:
+            sites += (f"{folder}/",)
     published = set()
     has_other_data = False
     for name in names:
         folder, _, file_name = name.rpartition("/")
-        if folder in folders and (suffix_of(name) in ZIPPED_SUFFIXES or file_name == _RELEASE_PACKAGE):
+        is_released = folder in folders and (suffix_of(name) in ZIPPED_SUFFIXES or file_name == _RELEASE_PACKAGE)
+        if is_released or name.startswith(sites):
             published.add(name)
         elif suffix_of(name) in DATA_SUFFIXES and may_be_data(name):
             has_other_data = True

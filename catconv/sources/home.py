@@ -33,6 +33,17 @@ def _system_data_folder() -> str:
     return platformdirs.user_data_dir("catconv", appauthor=False)
 
 
+def cache_home() -> Path:
+    """Return `$CATCONV_CACHE`, or else the place that the operating system has for an application's cache."""
+    import platformdirs
+
+    chosen = os.environ.get("CATCONV_CACHE")
+    try:
+        return Path(chosen or platformdirs.user_cache_dir("catconv", appauthor=False)).expanduser()
+    except RuntimeError as error:
+        raise NoHomeError("there is no home folder to keep downloads in; set CATCONV_CACHE to one", chosen) from error
+
+
 def synced_folders() -> list[Path]:
     """Return the repositories that have been synced into the user's data folder, by name."""
     try:

@@ -27,6 +27,7 @@ _OLD = "old"
 _BUSY = "busy"
 # Besides data, a release has an index and an archive, and a build may keep a copy of what it withdraws.
 _CHANGED_SUFFIXES = (*DATA_SUFFIXES, ".bsi", ".bsr", ".bak")
+_SITE_SUFFIXES = (".html", ".css", ".js", ".mjs", ".svg", ".webmanifest", ".wasm", ".zip", ".txt")
 
 
 def digest(content: bytes) -> str:
@@ -228,7 +229,7 @@ def superseded(folder: Path) -> dict[str, Path | None]:
     copies: dict[str, Path | None] = {}
     for name, outcome in _read_journal(folder).items():
         # A journal may have come with the folder, and must not lead outside it.
-        if not _may_be_changed(folder, name):
+        if not may_be_changed(folder, name):
             continue
         if digest_at(folder / name) != outcome:
             continue
@@ -240,10 +241,11 @@ def superseded(folder: Path) -> dict[str, Path | None]:
     return copies
 
 
-def _may_be_changed(folder: Path, name: str) -> bool:
-    if name == LOCK_NAME:
+def may_be_changed(folder: Path, name: str) -> bool:
+    """Whether a name is that of a file within the folder, of a kind that a transaction may change."""
+    if name in (LOCK_NAME, ".nojekyll"):
         return True
-    if not all(map(is_plain_name, name.split("/"))) or suffix_of(name) not in _CHANGED_SUFFIXES:
+    if not all(map(is_plain_name, name.split("/"))) or suffix_of(name) not in (*_CHANGED_SUFFIXES, *_SITE_SUFFIXES):
         return False
     return real_path((folder / name).parent).is_relative_to(real_path(folder))
 
@@ -272,6 +274,7 @@ def _roll_back(folder: Path) -> None:
 
 def _rename(source: Path, target: Path) -> None:
     try:
+        target.parent.mkdir(parents=True, exist_ok=True)
         source.replace(target)
     except OSError as error:
         raise _not_replaced(target, error) from error

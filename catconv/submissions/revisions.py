@@ -101,12 +101,22 @@ class Revisions:
         return on_data._replace(provenance=Provenance(history.shown_folder, commit.id, commit.date))
 
 
+def source_on(path: Path, day: date) -> Source:
+    """Return the data that the user named, as git had it on a day."""
+    history = _history_of(path, day, may_fetch=True)
+    return _source_at(history, history.last_of(day))
+
+
 def _finder_at(history: History, commit: Commit) -> GameFinder:
+    return GameFinder(_source_at(history, commit))
+
+
+def _source_at(history: History, commit: Commit) -> Source:
     source = history.source_at(commit)
     if not source.files and not source.damaged:
         reason = f"git has no data here in the commit of {commit.day}; choose a later day, or commit the data"
         raise CatconvError(reason, str(history.path))
-    return GameFinder(source)
+    return source
 
 
 def _history_of(path: Path, as_of: AsOf, *, may_fetch: bool) -> History:

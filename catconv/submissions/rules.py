@@ -46,7 +46,7 @@ def bundled_book(parsed: Parsed) -> Rulebook | None:
 
 def bundled_book_of_game(game_id: str) -> Rulebook | None:
     """Return the rulebook from which the game system with this id was built, if that is a bundled one."""
-    return _bundled_book_called(_bundled_names_by_id().get(game_id))
+    return _bundled_book_called(bundled_names_by_id().get(game_id))
 
 
 def _bundled_book_called(name: str | None) -> Rulebook | None:
@@ -106,7 +106,7 @@ def _load(name: str | PathLike[str]) -> Rulebook:
 
 
 @cache
-def _bundled_names_by_id() -> dict[str, str]:
+def bundled_names_by_id() -> dict[str, str]:
     """Return the short name of each bundled game by its id, which is far quicker to read from its built game system."""
     names = {}
     for name, folder in bundled_games().items():

@@ -221,6 +221,13 @@ WRITERS = {
         lambda force: catconv.publish("data", "out", url=URL, force=force),
         named=False,
     ),
+    "site": Writer(
+        "out/index.html",
+        "site --data data -o out",
+        "build_site",
+        lambda force: catconv.build_site("out", data="data", force=force),
+        named=False,
+    ),
     "sync of every game": Writer("out/wardens.cat", None, "sync_all", sync_all, named=False),
     "sync": Writer(
         "out/wardens.cat", "sync data out", "sync", lambda force: catconv.sync("data", "out", force=force), named=False
@@ -239,7 +246,7 @@ OVER_AN_INPUT = [
 
 
 @pytest.fixture(autouse=True)
-def desk(tmp_path, monkeypatch):
+def desk(tmp_path, monkeypatch, small_site):
     """The inputs of all the writers, in the current folder."""
     monkeypatch.chdir(tmp_path)
     for folder in "data", "untidy":

@@ -48,6 +48,7 @@ RUNS = {
     "sync": [("DATA NEW", PLAIN)],
     "games": [("", PLAIN), ("--remove GAME", PLAIN)],
     "publish": [("DATA -o NEW --url https://example.org/data/", PLAIN)],
+    "site": [("--data DATA -o NEW", ())],
 }
 
 
@@ -104,7 +105,7 @@ def obeyed_in(outcome):
 
 
 @pytest.mark.parametrize("line", list(every_run()))
-def test_no_name_is_obeyed_in_any_output(cli, files, line):
+def test_no_name_is_obeyed_in_any_output(cli, files, small_site, line):
     if not line.startswith("lint"):
         Path(FILE, f"{FILE} damaged.cat").unlink()
     if line.startswith("games"):

@@ -75,7 +75,7 @@ class _CompactDumper(yaml.SafeDumper):
 
     def write_double_quoted(self, text: str, split: bool = True) -> None:
         # PyYAML would escape an emoji, and leave a no-break space unseen.
-        self.write_indicator(_quoted(text), need_whitespace=True)
+        self.write_indicator(quoted_scalar(text), need_whitespace=True)
 
 
 def _compact_node(value: Any, column: int) -> yaml.Node:
@@ -111,14 +111,15 @@ def _fits_on_a_line(key: str, items: list[Any], column: int) -> bool:
 def _as_written(value: Any) -> str:
     if not isinstance(value, str):
         return spelled(value)
-    return _quoted(value) if _needs_quotes(value) else value
+    return quoted_scalar(value) if _needs_quotes(value) else value
 
 
 def _needs_quotes(text: str) -> bool:
     return not _SAFE_WITHOUT_QUOTES.fullmatch(text) or text.lower() in _RESERVED_WORDS
 
 
-def _quoted(text: str) -> str:
+def quoted_scalar(text: str) -> str:
+    """Return text in double quotes, on one line."""
     # A string in JSON is one in YAML, but YAML also refuses some control characters that JSON lets through.
     quoted = ""
     for character in json.dumps(text, ensure_ascii=False):

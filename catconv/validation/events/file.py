@@ -44,7 +44,7 @@ class EventFiles:
 
         events = [pages for pages in named if _is_for_an_event(pages)]
         # The event is named after a file with settings, rather than after a pack of house rules.
-        events.sort(key=_has_settings, reverse=True)
+        events.sort(key=has_settings, reverse=True)
         # All of them are read now: a mistake in the rules is better found before a download than after it.
         books = [read_book(pages) for pages in events]
         self.name = books[0].name if books else ""
@@ -106,7 +106,8 @@ def _all_pages(files: list[Pages]) -> list[WrittenValue]:
     return found
 
 
-def _has_settings(pages: Pages) -> bool:
+def has_settings(pages: Pages) -> bool:
+    """Whether a file, or one that it includes, has a key that only an event has."""
     return any(_states(pages, key) for key in _EVENT_KEYS)
 
 
@@ -117,7 +118,7 @@ def _states(pages: Pages, key: str) -> bool:
 def _is_for_an_event(pages: Pages) -> bool:
     """Whether a file is more than a game's rulebook: it has an event's settings, or no units."""
     has_units = any(page["units"].value for page in pages)
-    return _has_settings(pages) or not has_units
+    return has_settings(pages) or not has_units
 
 
 def _stated_once(key: str, events: list[Pages]) -> WrittenValue | None:

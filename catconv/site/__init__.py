@@ -1,0 +1,1 @@
+"""`site`: a static web page on which catconv runs in the visitor's browser."""

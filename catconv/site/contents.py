@@ -1,0 +1,144 @@
+"""What a site judges by: the data and the rules that `validate` would use with the same flags."""
+
+import os
+from collections.abc import Callable, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from catconv.bundled import bundled_games
+from catconv.data.game import games_in
+from catconv.errors import CatconvError
+from catconv.formats.files.archives import zipped
+from catconv.formats.reader import parse_document, unzipped
+from catconv.site.package import example_list
+from catconv.site.rules import PublicRules, public_rules
+from catconv.sources.filenames import hostable, unzipped_name
+from catconv.sources.games import locate_data
+from catconv.sources.home import synced_folders
+from catconv.sources.journal import digest
+from catconv.sources.source import DataFile, Source, open_source
+from catconv.submissions.days import AsOf
+from catconv.submissions.revisions import source_on
+from catconv.submissions.rules import WrittenRules, bundled_names_by_id
+from catconv.validation.events.file import EventFiles
+
+
+class SiteGame(NamedTuple):
+    """A game that a site can judge, and perhaps a list to start from."""
+
+    name: str
+    example: str | None
+
+
+class SiteContents(NamedTuple):
+    """The user's part of a site. `data_index` describes the `data` files. It is None if only rulebooks judge.
+
+    `waivers` counts those that were left out, and `inputs` are the files and folders that were read.
+    """
+
+    event: str | None
+    day: date | None
+    games: list[SiteGame]
+    rules: PublicRules
+    data: dict[str, bytes]
+    data_index: list[dict[str, Any]] | None
+    waivers: int
+    inputs: list[Path]
+
+
+def gather_contents(
+    data: str | os.PathLike[str] | None,
+    rules: Sequence[str | os.PathLike[str]],
+    as_of: AsOf | None,
+    output: Path,
+    announce_fetch: Callable[[str], None] | None,
+) -> SiteContents:
+    """Return what the site in `output` is to hold. The caller's own data and day win over an event's."""
+    event = EventFiles(rules)
+    book = WrittenRules(rules).book
+    public = public_rules(rules)
+    day = _day_of_data(as_of, event)
+    path = event.get_data(announce_fetch)[0] if data is None else locate_data(data)
+
+    files: dict[str, bytes] = {}
+    index = None
+    inputs = list(public.inputs)
+    if path is not None:
+        source = open_source(path) if day is None else source_on(path, day)
+        chosen = _files_to_publish(source.without(output))
+        index = [_add_data_file(file, files) for file in chosen]
+        games = {game.id: game.name for game in games_in(chosen)}
+        inputs += [path, *(file.path for file in chosen if file.path)]
+    elif day is not None:
+        raise CatconvError("only data from git can be taken as of a day; name it with --data")
+    elif book is not None:
+        games = {str(book.game_id): book.name}
+    else:
+        if rules:
+            _refuse_unnamed_data()
+        games = {}
+        for folder in bundled_games().values():
+            games |= {game.id: game.name for game in games_in(open_source(folder).files)}
+    waivers = len(event.waivers)
+    return SiteContents(event.name or None, day, _with_examples(games), public, files, index, waivers, inputs)
+
+
+def _day_of_data(as_of: AsOf | None, event: EventFiles) -> date | None:
+    if not isinstance(as_of, date):
+        as_of = event.as_of or as_of
+    if as_of is None or isinstance(as_of, date):
+        return as_of
+    raise CatconvError("a site holds one revision of the data, so `as of` cannot be `auto`; give a day with --as-of")
+
+
+def _refuse_unnamed_data() -> None:
+    """Raise if `validate` would look among the synced games, none of which the user has chosen to publish."""
+    if synced := synced_folders():
+        names = ", ".join(folder.name for folder in synced)
+        advice = f"give --data for a synced one ({names}), or another --rules for a bundled one"
+        raise CatconvError(f"the rules do not say which game the site is for; {advice}")
+
+
+def _files_to_publish(source: Source) -> list[DataFile]:
+    """Return the files of the games in a source. Stale copies are left out, and catalogues without their game."""
+    source.require_whole()
+    files = source.current()
+    game_ids = {game.id for game in games_in(files)}
+    if not game_ids:
+        raise CatconvError("holds no game system", source.name)
+    for eclipsed in source.eclipsed():
+        # Without this file, a list of its faction would be judged by the other one, and nobody told.
+        if eclipsed.has_a_name_of_its_own and eclipsed.file.header.game_system_id in game_ids:
+            raise eclipsed.error
+    return [file for file in files if file.header.game_system_id in game_ids]
+
+
+def _add_data_file(file: DataFile, files: dict[str, bytes]) -> dict[str, Any]:
+    """Add a data file to the site's `files`, and return its entry in the index.
+
+    It is zipped, since a static host compresses only the kinds of file that it knows.
+    """
+    content, _ = unzipped(file.content(), file.file)  # A zip may hold more than its document.
+    root = parse_document(content, file.file).root
+    stem, suffix = unzipped_name(file.name, file.header.kind)
+    archive = zipped({(hostable(stem) or file.header.kind) + suffix: content})
+    path = f"data/{digest(archive)[:16]}.zip"
+    files[path] = archive
+    return {
+        "path": path,
+        "name": file.name,
+        "size": len(archive),
+        "links": [link.get("targetId") for link in root.children("catalogueLinks")],
+        "header": file.header._asdict(),
+    }
+
+
+def _with_examples(games: dict[str, str]) -> list[SiteGame]:
+    """Return the games, which are given as names by their ids. A bundled one has an example."""
+    short_names = bundled_names_by_id()
+    found = []
+    for id, name in games.items():
+        example = example_list(short_names[id]) if id in short_names else None
+        found.append(SiteGame(name, example))
+    return found
