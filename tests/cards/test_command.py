@@ -63,10 +63,11 @@ def test_with_data_everything_is_recomputed_and_an_illegal_roster_is_still_print
 @pytest.mark.parametrize("form", ["text", "markdown", "html"])
 def test_cards_say_that_a_data_file_was_left_out_and_give_no_path(cli, raid, tmp_path, form):
     data = game(tmp_path, entry("Boots", pts=1))
-    (tmp_path / "data/Broken.cat").write_text("<catalogue", encoding="utf-8")
+    (tmp_path / "data/older-copy").mkdir()
+    game(tmp_path / "data/older-copy", entry("Boots", pts=2))
     printed = cli("cards", raid, "--data", data, "--format", form).out
     assert "data could not be read" in printed
-    assert "Broken.cat" not in printed
+    assert "older-copy" not in printed
 
 
 def test_the_limit_on_the_command_line_is_that_of_the_summary(cli, raid, tmp_path):
