@@ -5,10 +5,13 @@ from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from catconv.cards.blocks import CardBlock, blocks_of
 from catconv.cards.choices import CardsFormat, Paper, Size, Theme
 from catconv.cards.deck import Card, Deck, ProfileShape
-from catconv.cards.faces import (
+from catconv.cards.overview.doctrines import find_doctrines
+from catconv.cards.overview.phases import PhaseLines, lay_out_phases
+from catconv.cards.overview.rows import Doctrine, ForceRows, lay_out_doctrines, lay_out_forces
+from catconv.cards.page.blocks import CardBlock, blocks_of
+from catconv.cards.page.faces import (
     Face,
     FaceSettings,
     Labelled,
@@ -16,10 +19,7 @@ from catconv.cards.faces import (
     face_of,
     paragraph_of,
 )
-from catconv.cards.overview.doctrines import find_doctrines
-from catconv.cards.overview.phases import PhaseLines, lay_out_phases
-from catconv.cards.overview.rows import Doctrine, ForceRows, lay_out_doctrines, lay_out_forces
-from catconv.cards.tables import find_text_columns
+from catconv.cards.page.tables import find_text_columns
 from catconv.exact import spelled
 from catconv.exports.recorded import Profile, RuleText
 from catconv.findings import Severity, Verdict

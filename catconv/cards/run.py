@@ -7,9 +7,9 @@ from datetime import date
 from os import PathLike
 from typing import TYPE_CHECKING
 
+from catconv.cards.contents.mentions import mentioned_rules
+from catconv.cards.contents.reference import quick_reference_of
 from catconv.cards.deck import Deck
-from catconv.cards.mentions import mentioned_rules
-from catconv.cards.reference import quick_reference_of
 from catconv.cards.summary import deck_of, main_faction
 from catconv.data.roles import MODEL_PART_TYPES
 from catconv.engine.members import ForceState, Member, RosterPart, SelectionState
@@ -115,7 +115,7 @@ def _export_to_print(army: Army, rulebook: Rulebook | None) -> Document:
             _add_gone(nodes[parent], recorded)
     if rulebook:
         # Imported late, since the cards of other games need no judge.
-        from catconv.cards.book import add_what_the_book_knows
+        from catconv.cards.contents.book import add_what_the_book_knows
 
         add_what_the_book_knows(rulebook, roster, nodes)
     return document

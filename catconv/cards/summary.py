@@ -3,13 +3,11 @@
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
 
-from catconv.cards.attachments import CardAttachments
+from catconv.cards.contents.attachments import CardAttachments
+from catconv.cards.contents.gains import gains_of
 from catconv.cards.contents.nested import CardSubject, card_subjects
-from catconv.cards.deck import Card, Deck, ForceSummary, Highlight, SummaryLine
-from catconv.cards.gains import gains_of
-from catconv.cards.overview.highlights import highlights_of
-from catconv.cards.shapes import ProfileOnUnit, classify_profile_types
-from catconv.cards.units import (
+from catconv.cards.contents.shapes import ProfileOnUnit, classify_profile_types
+from catconv.cards.contents.units import (
     card_of,
     named_rules,
     plain_name,
@@ -17,6 +15,8 @@ from catconv.cards.units import (
     title_of,
     with_contents,
 )
+from catconv.cards.deck import Card, Deck, ForceSummary, Highlight, SummaryLine
+from catconv.cards.overview.highlights import highlights_of
 from catconv.data.machinery import is_a_recorded_switch
 from catconv.data.roles import is_model_or_unit_type
 from catconv.exports.recorded import Profile, RecordedForce, RecordedRoster, RecordedSelection, RuleText

@@ -3,10 +3,10 @@
 import lxml.html
 import pytest
 
-from catconv.cards.emphasis import emphasised, run_in_lists
-from catconv.cards.grid import line_up, stat_rows, tags_in
 from catconv.cards.layout import Design
-from catconv.cards.tables import make_tables
+from catconv.cards.page.emphasis import emphasised, run_in_lists
+from catconv.cards.page.grid import line_up, stat_rows, tags_in
+from catconv.cards.page.tables import make_tables
 from catconv.cards.writers.html import as_html
 from catconv.exports.recorded import Profile
 from tests.builders import profile

@@ -3,7 +3,7 @@
 import pytest
 
 from catconv.cards.layout import lay_out
-from catconv.cards.ticks import box_groups
+from catconv.cards.page.ticks import box_groups
 from tests.builders import profile
 from tests.exports.samples import deck, saved, saved_model, saved_unit
 

@@ -2,8 +2,8 @@
 
 import re
 
+from catconv.cards.contents.units import plain_name, sorted_costs, title_of
 from catconv.cards.deck import Card, Highlight, HighlightKind
-from catconv.cards.units import plain_name, sorted_costs, title_of
 from catconv.data.roles import MODEL_PART_TYPES, is_model_or_unit_type
 from catconv.exact import quotient
 from catconv.exports.recorded import RecordedSelection

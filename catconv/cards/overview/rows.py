@@ -4,8 +4,8 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from catconv.cards.deck import Deck, ForceSummary, Highlight, HighlightKind, SummaryLine
-from catconv.cards.faces import FaceSettings, Labelled, Paragraph, list_equipment, paragraph_of, with_number
 from catconv.cards.overview.doctrines import DoctrineLine
+from catconv.cards.page.faces import FaceSettings, Labelled, Paragraph, list_equipment, paragraph_of, with_number
 from catconv.exact import Costs, spelled
 from catconv.exports.recorded import Profile
 from catconv.output.values import priced

@@ -10,16 +10,16 @@ from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
-from catconv.cards import sizes
 from catconv.cards.choices import Size
 from catconv.cards.deck import BOX, Card, Deck
-from catconv.cards.emphasis import emphasised
-from catconv.cards.grid import line_up, stat_rows, tags_in
 from catconv.cards.layout import Design, lay_out
 from catconv.cards.overview.phases import NO_TIMINGS
-from catconv.cards.tables import BLANKS
-from catconv.cards.terms import GlossaryIndex
-from catconv.cards.ticks import box_groups
+from catconv.cards.page import sizes
+from catconv.cards.page.emphasis import emphasised
+from catconv.cards.page.grid import line_up, stat_rows, tags_in
+from catconv.cards.page.tables import BLANKS
+from catconv.cards.page.terms import GlossaryIndex
+from catconv.cards.page.ticks import box_groups
 from catconv.errors import CatconvError
 from catconv.formats.reader import read_file
 from catconv.formats.text import typed_text

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 
-from catconv.cards.blocks import CardBlock
 from catconv.cards.deck import Deck
-from catconv.cards.faces import Face, Labelled, Paragraph, join_filled, with_number
 from catconv.cards.layout import DeckLayout, lay_out
 from catconv.cards.overview.phases import NO_TIMINGS
-from catconv.cards.tables import ProfileTable
+from catconv.cards.page.blocks import CardBlock
+from catconv.cards.page.faces import Face, Labelled, Paragraph, join_filled, with_number
+from catconv.cards.page.tables import ProfileTable
 from catconv.output.markup import escape_markdown, lines_of, spans, unmarked
 from catconv.rulebooks.model.reference import Passage, PassageKind, ReferenceTable
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from catconv.cards.contents.multiples import short_name
 from catconv.cards.contents.saves import is_save_column
 from catconv.cards.deck import Card, Equipment, ProfileShape, Save
-from catconv.cards.tables import ProfileTable, make_tables, repeat_boxes
-from catconv.cards.ticks import LabelledBoxes, printed_ticks, wound_ticks
+from catconv.cards.page.tables import ProfileTable, make_tables, repeat_boxes
+from catconv.cards.page.ticks import LabelledBoxes, printed_ticks, wound_ticks
 from catconv.exact import Number, spelled
 from catconv.exports.recorded import Profile, RuleText
 from catconv.names import folded

@@ -5,9 +5,9 @@ from math import gcd
 from typing import NamedTuple
 
 from catconv.cards.contents.multiples import short_name
+from catconv.cards.contents.units import sorted_costs
 from catconv.cards.deck import AttachedValue, Card
-from catconv.cards.faces import ATTACHED_TO, JOINED_BY, Face, Labelled, with_number
-from catconv.cards.units import sorted_costs
+from catconv.cards.page.faces import ATTACHED_TO, JOINED_BY, Face, Labelled, with_number
 from catconv.exact import quotient
 from catconv.output.values import priced
 

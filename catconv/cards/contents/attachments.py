@@ -7,10 +7,10 @@ says that he is attached to `Squad #2`.
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
+from catconv.cards.contents.gains import abilities_while_attached
 from catconv.cards.contents.nested import CardSubject
 from catconv.cards.contents.saves import with_leaders_saves
 from catconv.cards.deck import Card
-from catconv.cards.gains import abilities_while_attached
 from catconv.exports.recorded import RecordedRoster, RecordedSelection
 
 _Partners = dict[RecordedSelection, list[RecordedSelection]]

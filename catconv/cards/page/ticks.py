@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catconv.cards.deck import BOX, Card, ProfileShape
-from catconv.cards.tables import repeat_boxes
+from catconv.cards.page.tables import repeat_boxes
 from catconv.exports.recorded import Profile
 from catconv.names import folded, is_same_name
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from catconv.cards.deck import Card
-from catconv.cards.faces import Paragraph
+from catconv.cards.page.faces import Paragraph
 from catconv.names import words
 from catconv.output.markup import unmarked
 

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import ceil, inf
 from typing import NamedTuple
 
-from catconv.cards.emphasis import run_in_lists
-from catconv.cards.faces import Face, Labelled
-from catconv.cards.grid import StatRow, TableGrid, line_up, stat_rows
-from catconv.cards.tables import ProfileTable
+from catconv.cards.page.emphasis import run_in_lists
+from catconv.cards.page.faces import Face, Labelled
+from catconv.cards.page.grid import StatRow, TableGrid, line_up, stat_rows
+from catconv.cards.page.tables import ProfileTable
 from catconv.output.markup import lines_of, unmarked
 
 # The width of a card.

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
 
-from catconv.cards.tables import BLANKS, ProfileTable, TableColumn
+from catconv.cards.page.tables import BLANKS, ProfileTable, TableColumn
 from catconv.output.markup import unmarked
 
 _LETTER = 0.58
