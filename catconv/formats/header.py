@@ -10,14 +10,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-import orjson
-
 from catconv.errors import CatconvError, NotADocumentError
 from catconv.exact import parse_number
 from catconv.formats.document import Document
 from catconv.formats.files.archives import is_archive
 from catconv.formats.files.streams import open_for_reading
 from catconv.formats.kinds import KINDS, local_name
+from catconv.formats.libraries import orjson
 from catconv.formats.reader import ForeignFileError, is_xml_document, parse_document, read_file, text_of, unzipped
 from catconv.formats.syntax.scalars import as_text
 from catconv.formats.xml.parser import parse_xml, root_tag

@@ -19,6 +19,7 @@ from catconv.formats.normalized.writer import SCHEMA_KEY, normalize
 from catconv.formats.reader import parse_document, read_document, text_of
 from catconv.formats.text import SourceText
 from catconv.formats.upgrade import is_old
+from catconv.formats.xml.elements import every_comment
 from catconv.formats.xml.tree import XmlDocument
 from catconv.formats.xml.writer import xml_bytes, xml_bytes_like
 
@@ -96,7 +97,7 @@ def is_same_document(one: Document, other: Document) -> bool:
 def comments_of(document: Document) -> set[str]:
     """Return what a document's file says only to people. JSON has no comments."""
     if isinstance(document, XmlDocument):
-        return {(comment.text or "").strip() for comment in document.element.xpath("//comment()")}
+        return {(comment.text or "").strip() for comment in every_comment(document.element)}
     if not is_yaml(document):
         return set()
     from catconv.formats.yaml.comments import comments_in  # PyYAML is slow to import.

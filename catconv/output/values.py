@@ -5,10 +5,9 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-import orjson
-
 from catconv.exact import Costs, spelled
 from catconv.findings import Finding
+from catconv.formats.libraries import orjson
 from catconv.output.commands import Escape, with_escapes, without_commands
 
 # Control characters, line separators, and the marks that turn the direction of the text after them.

@@ -8,11 +8,10 @@ import zlib
 from enum import StrEnum
 from typing import NamedTuple
 
-import orjson
-
 from catconv.errors import CatconvError
 from catconv.formats.files.archives import is_archive
 from catconv.formats.header import read_header
+from catconv.formats.libraries import orjson
 from catconv.formats.reader import parse_document
 from catconv.formats.text import searchable_text
 

@@ -12,10 +12,9 @@ from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import orjson
-
 from catconv.errors import CatconvError
 from catconv.formats.files.atomic import write_atomically
+from catconv.formats.libraries import orjson
 from catconv.formats.reader import read_file
 from catconv.sources.filenames import DATA_SUFFIXES, is_link, is_plain_name, real_path, suffix_of
 from catconv.sources.home import HISTORY_CACHE, JOURNAL, LOCK_NAME, STATE_FOLDER

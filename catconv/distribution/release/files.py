@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import orjson
-
 from catconv.errors import CatconvError
 from catconv.formats.document import Form
 from catconv.formats.files.archives import zipped
 from catconv.formats.forms import new_document
 from catconv.formats.header import Header, header_of
 from catconv.formats.kinds import CURRENT_VERSION, EXTENSIONS
+from catconv.formats.libraries import orjson
 from catconv.formats.reader import parse_document
 from catconv.formats.syntax.controls import stray_errors
 from catconv.formats.writer import file_content, serialize

@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import orjson
-
 from catconv.addresses import MASK, fingerprint, has_secret, public_address
 from catconv.distribution.remote.origins import resolved_source
 from catconv.distribution.remote.transfer import EntityTag, LockedFile
 from catconv.errors import CatconvError
 from catconv.formats.json.parser import parse_json
+from catconv.formats.libraries import orjson
 from catconv.formats.reader import read_file, text_of
 from catconv.formats.stored.schema import LOCK, NewerFormatError, check_stored
 from catconv.sources.filenames import is_data_name

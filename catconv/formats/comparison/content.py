@@ -9,9 +9,8 @@ from hashlib import blake2b
 from itertools import groupby
 from typing import NamedTuple
 
-import orjson
-
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_KEY
+from catconv.formats.libraries import orjson
 from catconv.formats.node import Node
 from catconv.formats.syntax.scalars import as_decimal, as_text
 

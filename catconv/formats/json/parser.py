@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-import orjson
-
 from catconv.errors import CatconvError
 from catconv.formats import limits
 from catconv.formats.json.tree import ObjectLines
+from catconv.formats.libraries import orjson
 from catconv.formats.syntax.controls import hidden_from_json
 from catconv.formats.text import conflict_in
 

@@ -8,11 +8,10 @@ from copy import deepcopy
 from functools import cached_property
 from operator import indexOf
 
-import orjson
-
 from catconv.errors import CatconvError
 from catconv.formats.document import Document, Form
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_CHILDREN, TEXT_KEY, item_name, namespace
+from catconv.formats.libraries import orjson
 from catconv.formats.node import Node, Plain, Scalar
 from catconv.formats.syntax.scalars import as_text, by_look, given_text
 from catconv.formats.text import SourceText

@@ -4,10 +4,9 @@ import json
 import re
 from typing import NamedTuple
 
-import orjson
-
 from catconv.errors import CatconvError
 from catconv.formats.json.parser import parse_json
+from catconv.formats.libraries import orjson
 from catconv.formats.syntax.quirks import respell
 from catconv.formats.text import SourceText
 

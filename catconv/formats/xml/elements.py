@@ -3,10 +3,9 @@
 from functools import lru_cache
 from typing import Any
 
-from lxml import etree
-
 from catconv.errors import CatconvError
 from catconv.formats.kinds import TEXT_CHILDREN, container_name, item_name, local_name
+from catconv.formats.libraries import etree
 from catconv.formats.syntax.controls import restored
 
 # The stubs of lxml take every name and value for `str | bytes`.
@@ -91,6 +90,23 @@ def unknown_children(element: Element) -> list[Element]:
         elif items_of(child) is None:
             unknown.append(child)
     return unknown
+
+
+def near_comments(element: Element) -> list[Element]:
+    """Return the comments in an element and in its children, in the file's order."""
+    comments = []
+    for child in element:
+        if child.tag is etree.Comment:
+            comments.append(child)
+        else:
+            comments += child.iterchildren(etree.Comment)
+    return comments
+
+
+def every_comment(root: Element) -> list[Element]:
+    """Return the comments of a whole file: above its root, in it and below it."""
+    above = root.itersiblings(etree.Comment, preceding=True)
+    return [*above, *root.iter(etree.Comment), *root.itersiblings(etree.Comment)]
 
 
 def with_comments_above(element: Element) -> list[Element]:

@@ -12,10 +12,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from lxml import etree
-
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
+from catconv.formats.libraries import parse_tree
+from catconv.formats.libraries.outcomes import MalformedXmlError, XmlDepthError, XmlEncodingError
 from catconv.formats.syntax.controls import hidden_from_xml
 from catconv.formats.text import conflict_in
 from catconv.formats.xml.elements import ANY_ELEMENT, Element
@@ -31,7 +31,6 @@ _TAG = re.compile(TAG)
 _LOOSE_BREAK = re.compile(rb"\n *+\t*+[^<]++")
 _LOOSE_TAB = re.compile(rb"\t(?<!\t\t)\t*+[^<]++")
 _VALUE_OR_BREAK = rb""""[^"]*"|'[^']*'|\n"""
-_IS_TOO_DEEP = "boolean(" + "/*" * (limits.MAX_DEPTH + 1) + ")"
 # libxml2 keeps an element's line in 16 bits.
 _LAST_COUNTED_LINE = 65_535
 
@@ -56,36 +55,32 @@ def parse_xml(text: bytes, file: str) -> tuple[Element, Lines]:
         text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
     lines = Lines(text)
-    # Do not add `collect_ids=False`: with it, libxml2 reads the file that a DOCTYPE names.
-    parser = etree.XMLParser(encoding="utf-8", remove_blank_text=True, resolve_entities=False, huge_tree=True)
     try:
-        root: Element = etree.fromstring(lines.join_tags(), parser)
-    except etree.XMLSyntaxError as error:
+        tree = parse_tree(lines.join_tags())
+    except MalformedXmlError as error:
         without_strays = hidden_from_xml(text)
         if without_strays != text:
             return parse_xml(without_strays, file)
-        raise _syntax_error(error, text, file, lines.in_file(error.lineno or 1)) from error
+        # The parser's own line numbers are those of the text with its tags joined.
+        raise _syntax_error(error, text, file, lines.in_file(error.line)) from error
 
-    if root.xpath(_IS_TOO_DEEP):
+    if tree.is_too_deep:
         raise limits.too_deep(file)
-    # In an attribute, such an entity leaves no trace but this warning.
-    if has_doctype and any(entry.type_name == "WAR_UNDECLARED_ENTITY" for entry in parser.error_log):
+    if has_doctype and tree.uses_entities:
         raise LimitError("uses entities from a DOCTYPE, which is refused", file)
-    lines.root = root
-    return root, lines
+    lines.root = tree.root
+    return tree.root, lines
 
 
-def _syntax_error(error: etree.XMLSyntaxError, text: bytes, file: str, line: int) -> CatconvError:
-    if "Excessive depth" in error.msg:
+def _syntax_error(error: MalformedXmlError, text: bytes, file: str, line: int) -> CatconvError:
+    if isinstance(error, XmlDepthError):
         return limits.too_deep(file, line)
-    if error.code == etree.ErrorTypes.ERR_INVALID_ENCODING:  # type: ignore[attr-defined]
+    if isinstance(error, XmlEncodingError):
         return CatconvError("is not in the encoding that it declares; save it as UTF-8", file, line)
     conflict = conflict_in(text, file)
     if conflict:
         return conflict
-    # The parser's own line numbers are those of the text with its tags joined.
-    cause = re.sub(r",? line \d+(, column \d+)?", "", error.msg).strip()
-    return CatconvError(f"is not well-formed XML at line {line}: {cause}", file, line)
+    return CatconvError(f"is not well-formed XML at line {line}: {error.cause}", file, line)
 
 
 class _LineShifts(NamedTuple):

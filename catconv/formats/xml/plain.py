@@ -7,9 +7,8 @@ XML for which that form has no spelling is kept under `$elements`.
 from functools import cache
 from typing import Any, NamedTuple
 
-from lxml import etree
-
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_CHILDREN, TEXT_KEY, item_name, local_name
+from catconv.formats.libraries import etree
 from catconv.formats.node import Plain
 from catconv.formats.syntax.scalars import as_decimal, as_text, by_look, changes_text
 from catconv.formats.table import TAGS, AttributeType, child_rank, shape

@@ -7,11 +7,10 @@ from copy import deepcopy
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from lxml import etree
-
 from catconv.errors import CatconvError
 from catconv.formats.document import Document, Form
 from catconv.formats.kinds import ELEMENTS_KEY, TEXT_CHILDREN, container_name, item_name, local_name, namespace
+from catconv.formats.libraries import etree
 from catconv.formats.node import Node, Plain, Scalar
 from catconv.formats.syntax.scalars import given_text
 from catconv.formats.table import child_rank
@@ -21,6 +20,7 @@ from catconv.formats.xml.elements import (
     Element,
     detach,
     items_below,
+    near_comments,
     own_text,
     unknown_children,
     unwritable,
@@ -31,8 +31,6 @@ from catconv.formats.xml.plain import POINT_ZERO_ATTRIBUTES, ElementFiller, plai
 
 if TYPE_CHECKING:
     from catconv.formats.xml.style import XmlStyle
-
-_find_comments: Element = etree.XPath("comment() | */comment()")
 
 
 class XmlDocument(Document):
@@ -194,7 +192,7 @@ class XmlNode(Node):
     def remarks(self) -> list[str]:
         if not len(self.element):
             return []
-        return [comment.text or "" for comment in _find_comments(self.element)]
+        return [comment.text or "" for comment in near_comments(self.element)]
 
     # Editing.
 
@@ -345,7 +343,7 @@ class XmlNode(Node):
 def _element_below_comment(node: Node, text: str) -> Element | None:
     """Return the element that follows the node's first comment with this text."""
     if isinstance(node, XmlNode):
-        for comment in _find_comments(node.element):
+        for comment in near_comments(node.element):
             if (comment.text or "") == text:
                 return next(comment.itersiblings(ANY_ELEMENT), None)
     return None

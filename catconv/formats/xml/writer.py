@@ -2,9 +2,8 @@
 
 import re
 
-from lxml import etree
-
 from catconv.formats.kinds import local_name
+from catconv.formats.libraries import etree
 from catconv.formats.syntax.controls import restored
 from catconv.formats.syntax.quirks import respell
 from catconv.formats.xml.elements import Element

@@ -16,11 +16,11 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from catconv.formats.libraries import pyyaml
 from catconv.formats.text import typed_text
 from catconv.formats.yaml.parser import YamlList, YamlMap, load_yaml
 from catconv.formats.yaml.signs import mask_numbering, unmasked
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # All that the parser counts as the end of a line.
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _IDENTIFYING_KEYS = ("id", "typeId", "name")
@@ -119,7 +119,7 @@ def _stays_a_comment(text: str, line: str) -> bool:
 def _edges_of_scalars(text: str) -> list[_Position]:
     """Return where each scalar starts and ends. A `#` between the two is a part of it."""
     edges = []
-    for token in yaml.scan(text, _LOADER):
+    for token in yaml.scan(text, pyyaml.Loader):
         if not isinstance(token, yaml.ScalarToken):
             continue
         start = token.start_mark.line, token.start_mark.column

@@ -13,6 +13,7 @@ import yaml
 
 from catconv.errors import CatconvError, LimitError
 from catconv.formats import limits
+from catconv.formats.libraries import pyyaml
 from catconv.formats.text import plain_text, typed_text
 from catconv.formats.yaml.signs import mask_numbering, mask_question_marks, unmasked
 
@@ -26,7 +27,6 @@ _WORDS = {
 _TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
 _OTHER_TAGS = [f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null", "map", "seq")]
 _ALLOWED_TAGS = {None, *_TEXT_TAGS, *_OTHER_TAGS}
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # PyYAML takes a tab for a space only if it was built with libyaml.
 _TABS_AFTER_TEXT = re.compile(r"(?<=\S) *\t[ \t]*|^ *\t[ \t]*(?=#|$)", re.MULTILINE)
 _YAML_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -81,13 +81,14 @@ def _parse(written: str, file: str) -> Any:
     limits.check_parts(file, elements=sum(map(written.count, _SIGNS_OF_A_VALUE)))
     text = mask_numbering(written).encode()
     try:
-        return _YamlBuilder(yaml.parse(text, _LOADER), written, file).build_document()
+        return _YamlBuilder(yaml.parse(text, pyyaml.Loader), written, file).build_document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from error
     except yaml.YAMLError as error:
         # A character that YAML does not allow is reported with its offset, and not its line.
         line = text.count(b"\n", 0, getattr(error, "position", 0)) + 1
-        raise YamlSyntaxError(f"is not valid YAML: {getattr(error, 'reason', error)}", file, line) from error
+        cause = pyyaml.in_libyamls_words(str(getattr(error, "reason", error)))
+        raise YamlSyntaxError(f"is not valid YAML: {cause}", file, line) from error
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: bytes, file: str) -> CatconvError:
@@ -101,7 +102,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: bytes, file: str) -> Catcon
     elif error.context == "while scanning an alias":
         cause = 'a value that starts with `*` needs quotes, as in "*"'
     else:
-        cause = " ".join(part for part in (error.problem, error.context) if part)
+        cause = pyyaml.in_libyamls_words(" ".join(part for part in (error.problem, error.context) if part))
     return YamlSyntaxError(f"is not valid YAML: {cause}", file, line)
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from catconv.exact import spelled, unmistakably_spelled
+from catconv.formats.libraries import pyyaml
 
 _TAG = "tag:yaml.org,2002:"
 _NEVER_FOLD = 1 << 30
@@ -48,7 +49,7 @@ def compact_yaml(top: dict[str, Any]) -> str:
     return written
 
 
-class _BlockDumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+class _BlockDumper(pyyaml.Dumper):  # type: ignore[misc]
     def ignore_aliases(self, data: object) -> bool:
         return True
 

@@ -126,7 +126,7 @@ def test_any_name_in_compact_yaml_reads_back_the_same(name):
 @pytest.fixture(params=["SafeLoader", "CSafeLoader"])
 def typed(request, monkeypatch):
     """Load typed YAML, once without libyaml and once with it."""
-    monkeypatch.setattr(parser, "_LOADER", getattr(yaml, request.param, yaml.SafeLoader))
+    monkeypatch.setattr(parser.pyyaml, "Loader", getattr(yaml, request.param, yaml.SafeLoader))
     return lambda text: load_typed_yaml(text, "a.yaml")
 
 

@@ -1,0 +1,28 @@
+import pytest
+import yaml
+
+from catconv.errors import CatconvError
+from catconv.formats.libraries import pyyaml
+from catconv.formats.yaml.parser import load_typed_yaml
+
+
+@pytest.mark.parametrize("loader", [pyyaml.Loader, yaml.SafeLoader])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a:\n  b: 1\n c: 2\n", "did not find expected key while parsing a block mapping"),
+        ("a:\n  - b\n  c: 2\n", "did not find expected '-' indicator while parsing a block collection"),
+        ("a: b: c\n", "mapping values are not allowed in this context"),
+        ("a: - b\n", "block sequence entries are not allowed in this context"),
+        ("a: [b, c\nd: e\n", "did not find expected ',' or ']' while parsing a flow sequence"),
+        ("a: ]\n", "did not find expected node content while parsing a block node"),
+        ("a: @b\n", "found character that cannot start any token while scanning for the next token"),
+        ("a: > b\n", "did not find expected comment or line break while scanning a block scalar"),
+        ("a: \x1b\n", "control characters are not allowed"),
+    ],
+)
+def test_a_fault_has_one_message_with_and_without_libyaml(monkeypatch, loader, text, cause):
+    monkeypatch.setattr(pyyaml, "Loader", loader)
+    with pytest.raises(CatconvError) as raised:
+        load_typed_yaml(text, "list.yaml")
+    assert raised.value.reason == f"is not valid YAML: {cause}"
