@@ -1,1 +1,1 @@
-"""What the names and texts in a unit mean: its saves, its numbers of weapons, and the units under it."""
+"""What is on a card, read from an export: models, weapons, saves, attachments, and what a rulebook adds."""
