@@ -12,7 +12,7 @@ from catconv.formats.libraries.python_etree import (
     Element,
     Namespaces,
     ProcessingInstruction,
-    TreeElement,
+    PythonElement,
 )
 
 _DEEPEST_READ_BY_LIBXML2 = 2048
@@ -51,15 +51,15 @@ class _TreeBuilder:
     def __init__(self, text: bytes) -> None:
         self.is_too_deep = False
         self._text = text
-        self._open = [TreeElement(None, {}, None)]
+        self._open = [PythonElement(None, {}, None)]
         self._pieces: list[str] = []  # The text since the last piece of markup.
-        self._with_text: set[TreeElement] = set()
+        self._with_text: set[PythonElement] = set()
         self._names = _QualifiedNames()
         self._declared: Namespaces | None = None  # By the tag that starts next.
         self._has_prefixes = b"xml:" in text
         self._parser = ParserCreate("utf-8", namespace_separator="}")
 
-    def build(self) -> TreeElement:
+    def build(self) -> PythonElement:
         parser = self._parser
         parser.buffer_text = True
         parser.specified_attributes = True  # Not the defaults of a DOCTYPE.
@@ -85,7 +85,7 @@ class _TreeBuilder:
         if self._has_prefixes:
             attributes = {self._names[key]: value for key, value in attributes.items()}
         parent = self._open[-1]
-        element = TreeElement(self._names[name], attributes, parent, self._parser.CurrentLineNumber)
+        element = PythonElement(self._names[name], attributes, parent, self._parser.CurrentLineNumber)
         if self._declared:
             element.declared = self._declared
             self._declared = None
@@ -101,7 +101,7 @@ class _TreeBuilder:
             self._place_text(keep_blank=not self._open[-1].children)
         self._open.pop()
 
-    def _add(self, remark: TreeElement) -> None:
+    def _add(self, remark: PythonElement) -> None:
         self._place_text()
         self._open[-1].append(remark)
 
@@ -127,7 +127,7 @@ class _TreeBuilder:
         else:
             parent.text = (parent.text or "") + text
 
-    def _is_among_text(self, parent: TreeElement) -> bool:
+    def _is_among_text(self, parent: PythonElement) -> bool:
         """Return whether libxml2 would keep white space that comes next in the open element."""
         if parent in self._with_text:
             return True

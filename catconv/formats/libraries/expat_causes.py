@@ -9,7 +9,7 @@ from pyexpat import ErrorString, errors
 
 from catconv.formats.kinds import local_name
 from catconv.formats.libraries.outcomes import MalformedXmlError, XmlEncodingError
-from catconv.formats.libraries.python_etree import TreeElement
+from catconv.formats.libraries.python_etree import PythonElement
 
 _NAME = r"(?:[^\W\d]|:)[\w.:-]*+"
 _CONTROL = r"\0-\x08\x0b\x0c\x0e-\x1f"
@@ -31,7 +31,7 @@ _CAUSES = {
 }
 
 
-def malformed(text: bytes, code: int, offset: int, inside: TreeElement) -> MalformedXmlError:
+def malformed(text: bytes, code: int, offset: int, inside: PythonElement) -> MalformedXmlError:
     """Return the error for expat's code at this offset. Outside the root, `inside` is the root's parent."""
     line = text.count(b"\n", 0, offset) + 1
     if _has_bad_bytes_at(text, offset):

@@ -18,17 +18,17 @@ _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _QUALIFIED_NAME = re.compile(r"(?:\{[^}]*\})?[^\W\d][\w.-]*")
 
 
-class TreeElement:
+class PythonElement:
     """An element, or a comment or a processing instruction, whose `tag` is then the function that makes one."""
 
     __slots__ = ("_text", "attrib", "children", "declared", "parent", "sourceline", "tag", "tail")
 
-    def __init__(self, tag: Any, attrib: dict[str, str], parent: TreeElement | None, line: int | None = None) -> None:
+    def __init__(self, tag: Any, attrib: dict[str, str], parent: PythonElement | None, line: int | None = None) -> None:
         self.tag = tag
         self.attrib = attrib
         self.parent = parent
         self.sourceline = line
-        self.children: list[TreeElement] = []
+        self.children: list[PythonElement] = []
         self.declared: Namespaces | None = None
         self.tail: str | None = None
         self._text: str | None = None
@@ -36,19 +36,19 @@ class TreeElement:
     def __len__(self) -> int:
         return len(self.children)
 
-    def __iter__(self) -> Iterator[TreeElement]:
+    def __iter__(self) -> Iterator[PythonElement]:
         return iter(self.children)
 
-    def __getitem__(self, part: slice) -> list[TreeElement]:
+    def __getitem__(self, part: slice) -> list[PythonElement]:
         return self.children[part]
 
-    def __deepcopy__(self, memo: object) -> TreeElement:
+    def __deepcopy__(self, memo: object) -> PythonElement:
         copy = self._copy_into(None)
         copy.declared = self.nsmap
         return copy
 
-    def _copy_into(self, parent: TreeElement | None) -> TreeElement:
-        copy = TreeElement(self.tag, dict(self.attrib), parent, self.sourceline)
+    def _copy_into(self, parent: PythonElement | None) -> PythonElement:
+        copy = PythonElement(self.tag, dict(self.attrib), parent, self.sourceline)
         copy.declared = self.declared
         copy.tail = self.tail
         copy._text = self._text
@@ -92,21 +92,21 @@ class TreeElement:
     def items(self) -> list[tuple[str, str]]:
         return list(self.attrib.items())
 
-    def getparent(self) -> TreeElement | None:
+    def getparent(self) -> PythonElement | None:
         if self.parent is None or self.parent.tag is None:
             return None
         return self.parent
 
-    def iterchildren(self, *tags: Any, reversed: bool = False) -> Iterator[TreeElement]:
+    def iterchildren(self, *tags: Any, reversed: bool = False) -> Iterator[PythonElement]:
         return _with_tags(self.children[::-1] if reversed else self.children, tags)
 
-    def iterdescendants(self, *tags: Any) -> Iterator[TreeElement]:
+    def iterdescendants(self, *tags: Any) -> Iterator[PythonElement]:
         return _with_tags(self._collect_descendants([]), tags)
 
-    def iter(self, *tags: Any) -> Iterator[TreeElement]:
+    def iter(self, *tags: Any) -> Iterator[PythonElement]:
         return _with_tags(self._collect_descendants([self]), tags)
 
-    def itersiblings(self, *tags: Any, preceding: bool = False) -> Iterator[TreeElement]:
+    def itersiblings(self, *tags: Any, preceding: bool = False) -> Iterator[PythonElement]:
         if self.parent is None:
             return iter(())
         siblings = self.parent.children
@@ -115,7 +115,7 @@ class TreeElement:
             return _with_tags(siblings[:position][::-1], tags)
         return _with_tags(siblings[position + 1 :], tags)
 
-    def _collect_descendants(self, found: list[TreeElement]) -> list[TreeElement]:
+    def _collect_descendants(self, found: list[PythonElement]) -> list[PythonElement]:
         for child in self.children:
             found.append(child)
             if child.children:
@@ -131,25 +131,25 @@ class TreeElement:
             self._declare_namespace_of(name, is_attribute=True)
         self.attrib[name] = value
 
-    def append(self, child: TreeElement) -> None:
+    def append(self, child: PythonElement) -> None:
         self._adopt(child)
         self.children.append(child)
 
-    def extend(self, children: Iterable[TreeElement]) -> None:
+    def extend(self, children: Iterable[PythonElement]) -> None:
         for child in children:
             self.append(child)
 
-    def insert(self, position: int, child: TreeElement) -> None:
+    def insert(self, position: int, child: PythonElement) -> None:
         self._adopt(child)
         self.children.insert(position, child)
 
-    def addprevious(self, sibling: TreeElement) -> None:
+    def addprevious(self, sibling: PythonElement) -> None:
         parent = self.parent
         assert parent is not None
         parent._adopt(sibling)
         parent.children.insert(parent.children.index(self), sibling)
 
-    def remove(self, child: TreeElement) -> None:
+    def remove(self, child: PythonElement) -> None:
         self.children.remove(child)
         child.parent = None
 
@@ -163,20 +163,20 @@ class TreeElement:
             prefix = next(f"ns{number}" for number in count() if f"ns{number}" not in namespaces)
             self.declared = {**(self.declared or {}), prefix: uri}
 
-    def _adopt(self, child: TreeElement) -> None:
+    def _adopt(self, child: PythonElement) -> None:
         if child.parent is not None:
             child.parent.remove(child)
         child.parent = self
 
 
-def Element(tag: str, nsmap: Namespaces | None = None) -> TreeElement:
+def Element(tag: str, nsmap: Namespaces | None = None) -> PythonElement:
     _check_name(tag, "tag")
-    element = TreeElement(tag, {}, None)
+    element = PythonElement(tag, {}, None)
     element.declared = nsmap
     return element
 
 
-def SubElement(parent: TreeElement, tag: str, attrib: Mapping[str, str] | None = None) -> TreeElement:
+def SubElement(parent: PythonElement, tag: str, attrib: Mapping[str, str] | None = None) -> PythonElement:
     element = Element(tag)
     parent.append(element)
     if tag.startswith("{") and not parent.tag.startswith(tag.rpartition("}")[0] + "}"):
@@ -186,19 +186,19 @@ def SubElement(parent: TreeElement, tag: str, attrib: Mapping[str, str] | None =
     return element
 
 
-def Comment(text: str) -> TreeElement:
-    comment = TreeElement(Comment, {}, None)
+def Comment(text: str) -> PythonElement:
+    comment = PythonElement(Comment, {}, None)
     comment.text = text
     return comment
 
 
-def ProcessingInstruction(target: str, text: str) -> TreeElement:
-    instruction = TreeElement(ProcessingInstruction, {}, None)
+def ProcessingInstruction(target: str, text: str) -> PythonElement:
+    instruction = PythonElement(ProcessingInstruction, {}, None)
     instruction.text = f"{target} {text}" if text else target
     return instruction
 
 
-def tostring(element: TreeElement, *, encoding: str, with_tail: bool) -> str | bytes:
+def tostring(element: PythonElement, *, encoding: str, with_tail: bool) -> str | bytes:
     """Return a comment or an instruction as XML. An element's text is good only for comparing it with another's."""
     assert not with_tail
     if element.tag is Comment:
@@ -211,7 +211,7 @@ def tostring(element: TreeElement, *, encoding: str, with_tail: bool) -> str | b
     return text if encoding == "unicode" else text.encode(encoding)
 
 
-def _with_tags(elements: list[TreeElement], tags: tuple[Any, ...]) -> Iterator[TreeElement]:
+def _with_tags(elements: list[PythonElement], tags: tuple[Any, ...]) -> Iterator[PythonElement]:
     if not tags or not elements:
         return iter(elements)
     if tags[0] is Element:
