@@ -1,7 +1,8 @@
 """What a site judges by: the data and the rules that `validate` would use with the same flags."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,9 +17,13 @@ from catconv.site.rules import PublicRules, public_rules
 from catconv.sources.filenames import hostable, unzipped_name
 from catconv.sources.games import locate_data
 from catconv.sources.home import synced_folders
+from catconv.sources.identity import FileKind, identify
 from catconv.sources.journal import digest
+from catconv.sources.replacement import read_if_there
 from catconv.sources.source import DataFile, Source, open_source
+from catconv.submissions.copies import DataCopy
 from catconv.submissions.days import AsOf
+from catconv.submissions.games import refuse_data_among_lists
 from catconv.submissions.revisions import source_on
 from catconv.submissions.rules import WrittenRules, bundled_names_by_id
 from catconv.validation.events.file import EventFiles
@@ -39,6 +44,7 @@ class SiteContents(NamedTuple):
 
     event: str | None
     day: date | None
+    commit: str | None
     games: list[SiteGame]
     rules: PublicRules
     data: dict[str, bytes]
@@ -63,10 +69,15 @@ def gather_contents(
 
     files: dict[str, bytes] = {}
     index = None
+    commit = None
     inputs = list(public.inputs)
     if path is not None:
         source = open_source(path) if day is None else source_on(path, day)
         chosen = _files_to_publish(source.without(output))
+        if day is None:
+            commit = DataCopy(source).provenance(chosen).commit
+            if event.name:
+                refuse_data_among_lists(path, _lists_beside(chosen))
         index = [_add_data_file(file, files) for file in chosen]
         games = {game.id: game.name for game in games_in(chosen)}
         inputs += [path, *(file.path for file in chosen if file.path)]
@@ -81,7 +92,7 @@ def gather_contents(
         for folder in bundled_games().values():
             games |= {game.id: game.name for game in games_in(open_source(folder).files)}
     waivers = len(event.waivers)
-    return SiteContents(event.name or None, day, _with_examples(games), public, files, index, waivers, inputs)
+    return SiteContents(event.name or None, day, commit, _with_examples(games), public, files, index, waivers, inputs)
 
 
 def _day_of_data(as_of: AsOf | None, event: EventFiles) -> date | None:
@@ -112,6 +123,17 @@ def _files_to_publish(source: Source) -> list[DataFile]:
         if eclipsed.has_a_name_of_its_own and eclipsed.file.header.game_system_id in game_ids:
             raise eclipsed.error
     return [file for file in files if file.header.game_system_id in game_ids]
+
+
+def _lists_beside(files: list[DataFile]) -> Iterator[str]:
+    """Yield the lists in each subfolder that has data files. A player may have sent those along."""
+    subfolders = {file.path.parent for file in files if file.path and "/" in file.name}
+    for folder in sorted(subfolders):
+        for path in folder.rglob("*"):
+            with suppress(CatconvError):  # What cannot be read is no list.
+                content, _ = unzipped(read_if_there(path) or b"", str(path))
+                if identify(content).kind in (FileKind.EXPORT, FileKind.LIST):
+                    yield str(path)
 
 
 def _add_data_file(file: DataFile, files: dict[str, bytes]) -> dict[str, Any]:

@@ -38,9 +38,13 @@ _PUBLIC_KEYS_OF_A_GAME = PUBLIC_KEYS | {"source"}
 
 
 class PublicRules(NamedTuple):
-    """The `names` that stand for `--rules` in the browser, the `files` that they lead to, and the user's `inputs`."""
+    """The `names` that stand for `--rules` in the browser, the `files` that they lead to, and the user's `inputs`.
+
+    `titles` are what the rules call themselves.
+    """
 
     names: list[str]
+    titles: list[str]
     files: dict[str, bytes]
     inputs: list[Path]
 
@@ -48,7 +52,7 @@ class PublicRules(NamedTuple):
 def public_rules(rules: Sequence[str | os.PathLike[str]]) -> PublicRules:
     """Return the rules as a site holds them. A bundled game stays a name, and each other has a folder of its own."""
     bundled = {real_path(folder / RULEBOOK_FILE): name for name, folder in bundled_games().items()}
-    public = PublicRules([], {}, [])
+    public = PublicRules(names=[], titles=[], files={}, inputs=[])
     seen = set()
     for rule in rules:
         book = load_rulebook(rule)
@@ -56,6 +60,7 @@ def public_rules(rules: Sequence[str | os.PathLike[str]]) -> PublicRules:
         if path in seen:
             continue
         seen.add(path)
+        public.titles.append(book.name)
         if path in bundled:
             public.names.append(bundled[path])
             continue

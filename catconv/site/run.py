@@ -19,6 +19,7 @@ from catconv.validation.events.batch import Paths, as_list
 from catconv.version import __version__
 
 _RUNTIME_FOLDER = "runtime/"
+_SHORT_COMMIT = 7
 
 
 class SiteReport(NamedTuple):
@@ -86,8 +87,10 @@ def _describe(contents: SiteContents, files: Mapping[str, bytes]) -> dict[str, A
         "runtime": _RUNTIME_FOLDER,
         "package": SITE_PACKAGE,
         "rules": contents.rules.names,
+        "ruleNames": contents.rules.titles,
         "ruleFiles": list(contents.rules.files),
         "data": contents.data_index,
+        "dataVersion": f"commit {contents.commit[:_SHORT_COMMIT]}" if contents.commit else None,
         "games": [game._asdict() for game in contents.games],
         "licences": LICENCE_INDEX,
         "files": {name: digest(files[name]) for name in sorted(files)},

@@ -264,3 +264,24 @@ def test_a_rebuild_that_fails_at_its_last_file_changes_none(small_site, monkeypa
 def test_a_site_within_the_data_is_no_part_of_the_data(small_site):
     catconv.build_site("secret-data/site", data="secret-data")
     assert [file.name for file in open_source("secret-data").files] == ["skirmish.gst", "wardens.cat"]
+
+
+def test_a_catalogue_that_a_player_sent_along_is_not_published(small_site, cli):
+    sent = Path("secret-data/lists")
+    sent.mkdir()
+    Path("secret-data/wardens.cat").rename(sent / "wardens.cat")
+    assert cli("site", "--rules", "event.yaml", "-o", "site").status == 0
+    shutil.copy(FIXTURES / "skirmish/legal.ros", sent)
+    assert "lies among the lists" in cli("site", "--rules", "event.yaml", "-o", "site").err
+
+
+def test_the_commit_is_named_only_while_the_data_is_unedited(small_site):
+    git("init", "-q")
+    git("add", ".")
+    git("commit", "-qm", "First")
+    catconv.build_site("site", rules="event.yaml")
+    assert (index()["dataVersion"][:7], index()["ruleNames"]) == ("commit ", ["Club Night"])
+    catalogue = Path("secret-data/wardens.cat")
+    catalogue.write_bytes(catalogue.read_bytes().replace(b"Strider", b"Stalker"))
+    catconv.build_site("site", rules="event.yaml")
+    assert index()["dataVersion"] is None
