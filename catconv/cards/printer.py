@@ -143,7 +143,7 @@ def _inputs_of(batch: Batch, design: Design) -> list[str | os.PathLike[str]]:
 
 def _make_job(setup: tuple[Settings, EventTerms, Design]) -> Callable[[Submission], Printed]:
     settings, terms, design = setup
-    return partial(_print_submission, context=Context(settings), terms=terms, design=design)
+    return partial(print_submission, context=Context(settings), terms=terms, design=design)
 
 
 def _not_printed(entrant: Entrant, error: CatconvError) -> Printed:
@@ -152,7 +152,8 @@ def _not_printed(entrant: Entrant, error: CatconvError) -> Printed:
     return Printed(error=error)
 
 
-def _print_submission(submission: Submission, context: Context, terms: EventTerms, design: Design) -> Printed:
+def print_submission(submission: Submission, context: Context, terms: EventTerms, design: Design) -> Printed:
+    """Return the cards of one list as a file's content, and what they lack."""
     deck = make_deck(submission, context, terms)
     gaps = [each for each in deck.findings if each.bearing.leaves_out or each.bearing is Bearing.UNJUDGED]
     return Printed(_render_deck(deck, design), gaps)

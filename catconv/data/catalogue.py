@@ -64,7 +64,7 @@ class Catalogue:
         return tuple(files_in_reach(self.file, self.game.system.file, self._linked_files))
 
     def _linked_files(self, file: IndexedFile) -> list[IndexedFile]:
-        return [target for _, target in self._links(file) if target]
+        return [self.game.files[id] for id in file.data_file.outline().links() if id in self.game.files]
 
     @cached_property
     def missing(self) -> tuple[Node, ...]:

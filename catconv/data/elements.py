@@ -188,7 +188,7 @@ class IndexedFile:
     @lazy
     def entry_keys(self) -> frozenset[str]:
         """The `singular` key of the name of every selection entry, at any depth."""
-        return frozenset(map(singular, self.root.node.values_below("selectionEntry", "name")))
+        return frozenset(map(singular, self.data_file.outline().names("selectionEntry")))
 
     @lazy
     def names(self) -> dict[str, str]:

@@ -20,6 +20,8 @@ from catconv.budget import spend
 from catconv.data.catalogue import Catalogue
 from catconv.data.game import GameData
 from catconv.names import singular, stems
+from catconv.sources.outline import StoredOutline
+from catconv.sources.source import DataFile
 
 READ_AS = "read-as"
 
@@ -117,7 +119,7 @@ def _is_in_the_game(name: str, game: GameData) -> bool:
     """Return whether an entry in any file has this name. Each attempt at a unit asks again, so the answer is kept."""
     known = game.kept(_no_answers)
     if name not in known:
-        files = (file for file in game.files.values() if _may_hold(file.data_file.content(), name))
+        files = (file for file in game.files.values() if _may_hold(file.data_file, name))
         known[name] = any(singular(name) in file.entry_keys for file in files)
     return known[name]
 
@@ -126,8 +128,11 @@ def _no_answers(_game: GameData) -> dict[str, bool]:
     return {}
 
 
-def _may_hold(content: bytes, name: str) -> bool:
+def _may_hold(file: DataFile, name: str) -> bool:
     """Return whether a file can have a name, at a tenth of the cost of parsing it. In doubt, it can."""
+    if isinstance(file.outline(), StoredOutline):
+        return True  # Its names are at hand, and its content is not.
+    content = file.content()
     is_plain_text = content.lstrip(codecs.BOM_UTF8).startswith((b"<", b"{")) and b"\0" not in content[:4]
     if not is_plain_text or not name.isascii():
         return True

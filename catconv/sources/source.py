@@ -31,6 +31,7 @@ from catconv.sources.files import (
     on_disk,
     starts_like_data,
 )
+from catconv.sources.outline import Outline, StoredOutline
 from catconv.sources.policy import Exclusions, exclusions_for
 
 DATA_KINDS = ("gameSystem", "catalogue")
@@ -99,6 +100,10 @@ class DataFile:
         if self._document is None:
             self._document = upgrade(parse_document(self.content(), self.file))
         return self._document
+
+    def outline(self) -> Outline | StoredOutline:
+        """Return the file's links and names."""
+        return Outline(self.document)
 
     def digest(self) -> str:
         """Return the hash by which a lock knows the content."""

@@ -25,7 +25,7 @@ def lists_in(entrant: Entrant, names: ColumnNames) -> list[Entrant]:
     if isinstance(entrant, str) and _PART.fullmatch(Path(entrant).name) and not os.path.lexists(entrant):
         return [_named_part(entrant, names)]
     try:
-        whole = _unless_a_document(entrant)
+        whole = unless_a_document(entrant)
     except CatconvError:
         return [entrant]  # Reading it as a list says what is wrong.
     if whole is None:
@@ -45,7 +45,7 @@ def _named_part(file: str, names: ColumnNames) -> Entrant:
     return file
 
 
-def _unless_a_document(entrant: Entrant) -> Submission | None:
+def unless_a_document(entrant: Entrant) -> Submission | None:
     """Return a file, out of its zip if it is alone in one. An export gives None, and only its start is read."""
     if isinstance(entrant, str) and os.path.exists(entrant):  # noqa: PTH110 (pathlib raises for some paths)
         path = Path(entrant)

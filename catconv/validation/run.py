@@ -71,13 +71,15 @@ def validate(
     return [replace(report, event=reports[-1].event) for report in reports]
 
 
-def judge_batch(batch: Batch, jobs: int | None = 1) -> Iterator[RosterReport]:
+def judge_batch(batch: Batch, jobs: int | None = 1, *, context: Context | None = None) -> Iterator[RosterReport]:
     """Return the reports one at a time, so that a batch of any size takes the memory of one roster.
 
     With team rules the first report comes once the last list is judged, and until then all reports are kept.
+    A `context` of the batch's settings keeps its games loaded from one batch to the next. It is for one job only.
     """
     setup = (batch.settings, batch.terms.team_rules)
-    reports = in_order(_make_job, setup, batch.entrants, jobs, read=read_submission, failed=failed_entrant)
+    make_job = partial(_make_job, context=context)
+    reports = in_order(make_job, setup, batch.entrants, jobs, read=read_submission, failed=failed_entrant)
     reports = map(with_sender, reports, batch.entrants)
     reports = batch.terms.apply_to_batch(reports, len(batch.entrants))
     if not batch.settings.expect:
@@ -88,9 +90,11 @@ def judge_batch(batch: Batch, jobs: int | None = 1) -> Iterator[RosterReport]:
     return map(held_to_expectation, reports)
 
 
-def _make_job(setup: tuple[Settings, Sequence[TeamRule]]) -> Callable[[Submission], RosterReport]:
+def _make_job(
+    setup: tuple[Settings, Sequence[TeamRule]], context: Context | None
+) -> Callable[[Submission], RosterReport]:
     settings, team_rules = setup
-    return partial(judge, context=Context(settings), team_rules=team_rules)
+    return partial(judge, context=context or Context(settings), team_rules=team_rules)
 
 
 def judge_entrant(entrant: Entrant, context: Context) -> RosterReport:

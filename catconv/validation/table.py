@@ -11,6 +11,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from catconv.errors import CatconvError
 from catconv.exact import Number, spelled
@@ -38,6 +39,14 @@ def write_table(reports: Iterable[RosterReport], path: str | os.PathLike[str], *
     unwritten = table.write(force=force)
     if unwritten:
         raise unwritten[0]
+
+
+class TableCells(NamedTuple):
+    """The table in words, for whoever lays it out. Each row is under the number of its list, from 1."""
+
+    columns: list[str]
+    rows: dict[int, list[str]]
+    summary: str
 
 
 class VerdictTable:
@@ -101,6 +110,20 @@ class VerdictTable:
             summary += f"; see the {counted(len(warnings), 'warning')} about the rules and waivers above"
         return joined("\n\n", [*parts, summary]) + "\n"
 
+    def as_cells(self) -> TableCells:
+        """Return the headings, the rows and the summary."""
+        teams = self._teams()
+        columns = self._columns()
+        if "team" in columns:
+            columns.append("team verdict")
+        rows = {}
+        for team in teams:
+            for row in team.rows:
+                cells = _cells(row, team)
+                rows[row.number] = [_in_words(cells[column]) for column in columns]
+        summary = "; ".join(filter(None, (self._summary(), _team_summary(teams))))
+        return TableCells([name.capitalize() for name in columns], rows, summary)
+
     def write(self, *, force: bool = False) -> list[CatconvError]:
         """Write the table to each of its targets, and return an error for each that was refused or failed."""
         if not self._targets:
@@ -123,9 +146,10 @@ class VerdictTable:
             return self._as_page()
         if target.suffix.lower() == ".md":
             return self._as_markdown()
-        return self._as_csv()
+        return self.as_csv()
 
-    def _as_csv(self) -> bytes:
+    def as_csv(self) -> bytes:
+        """Return the table for a spreadsheet."""
         columns = [*self._columns(), "data"]
         if "team" in columns:
             columns.append("team verdict")

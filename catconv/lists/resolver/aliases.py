@@ -53,7 +53,7 @@ class _GameNames:
         if file not in self._by_file:
             index: NameIndex[str] = NameIndex()
             for tag in "selectionEntry", "entryLink", "forceEntry":
-                for name in sorted(file.root.node.values_below(tag, "name")):
+                for name in sorted(file.data_file.outline().names(tag)):
                     index.add(name, name)
                     index.add(without_remarks(name), name)
             self._by_file[file] = index

@@ -168,8 +168,6 @@ def _keys_of(item: ListItem) -> set[str]:
 def _names_at_the_top(file: IndexedFile) -> frozenset[str]:
     """Return the keys of the names of a file's root entries and shared entries, without compiling any."""
     if file not in _root_names:
-        names: set[str] = set()
-        for container in "selectionEntries", "entryLinks", "sharedSelectionEntries":
-            names.update(singular(without_remarks(node.get("name"))) for node in file.root.node.children(container))
-        _root_names[file] = frozenset(names)
+        names = file.data_file.outline().top_names()
+        _root_names[file] = frozenset(singular(without_remarks(name)) for name in names)
     return _root_names[file]

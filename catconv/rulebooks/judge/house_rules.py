@@ -157,17 +157,24 @@ def _files_to_search(roster: RosterState) -> tuple[IndexedFile, ...]:
 def _names_in(file: IndexedFile, tags: tuple[str, ...]) -> dict[str, str]:
     """Return the names that a file's elements with these tags answer to, by their keys."""
     names: set[str] = set()
-    for node in file.root.node.descendants(*tags):
-        name = node.get("name")
-        if node.tag == "categoryEntry":
-            names.update(keyword_names(name))
-        elif node.tag == "profile":
-            names.update(weapon_names(name, node.get("typeName")))
-        else:
-            names.update(name_and_tags(name))
+    for tag in tags:
+        names.update(*_names_of_each(file, tag))
     if tags == _NAME_TAGS:
         names.update(title_names(file.data_file.header.name), catalogue_names(file))
     return {singular(name): name for name in sorted(names)}
+
+
+def _names_of_each(file: IndexedFile, tag: str) -> Iterator[list[str]]:
+    """Yield all that an element answers to, for each of a file's elements with a tag."""
+    outline = file.data_file.outline()
+    if tag == "profile":
+        for profile_type, profiles in outline.profile_names().items():
+            for profile in profiles:
+                yield weapon_names(profile, profile_type)
+    elif tag == "categoryEntry":
+        yield from map(keyword_names, outline.names(tag))
+    else:
+        yield from map(name_and_tags, outline.names(tag))
 
 
 @lru_cache(maxsize=256)

@@ -78,7 +78,7 @@ def weapon_names(profile: str, profile_type: str) -> list[str]:
 def catalogue_names(file: IndexedFile) -> list[str]:
     """Return the names of the faction whose units a catalogue defines, be it a library or not."""
     names = []
-    for title in file.data_file.header.name, PurePath(file.root.node.location.file).stem:
+    for title in file.data_file.header.name, PurePath(file.data_file.file).stem:
         names += title_names(_LIBRARY.sub("", title))
     return names
 

@@ -143,7 +143,7 @@ def _lists_in_zip(archive: StoredFile) -> list[StoredFile]:
     if len(files) < 2 or not _OFFICE_MEMBERS.isdisjoint(files):
         return []
 
-    lists = _lists_by_folder(files.values())
+    lists = lists_by_folder(files.values())
     # A player may add a photo of the army, or the same list printed.
     titles = {PurePosixPath(each.name).with_suffix("") for each in lists if suffix_of(each.name) not in _PICTURES}
     if len(titles) < 2 and lone_member(members(content, archive.file)):
@@ -151,8 +151,8 @@ def _lists_in_zip(archive: StoredFile) -> list[StoredFile]:
     return lists
 
 
-def _lists_by_folder(files: Iterable[StoredFile]) -> list[StoredFile]:
-    """Return the lists among a zip's files, as if it had been unpacked."""
+def lists_by_folder(files: Iterable[StoredFile]) -> list[StoredFile]:
+    """Return the lists among files that are named by their paths, as in a zip, as if they lay in folders."""
     by_folder: dict[PurePosixPath, list[StoredFile]] = {}
     for stored in sorted(files, key=lambda stored: _by_name(stored.name)):
         by_folder.setdefault(PurePosixPath(stored.name).parent, []).append(stored)
