@@ -1,5 +1,6 @@
 """What a site judges by: the data and the rules that `validate` would use with the same flags."""
 
+import json
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -11,7 +12,7 @@ from catconv.bundled import bundled_games
 from catconv.data.game import games_in
 from catconv.errors import CatconvError
 from catconv.formats.files.archives import zipped
-from catconv.formats.reader import parse_document, unzipped
+from catconv.formats.reader import unzipped
 from catconv.site.package import example_list
 from catconv.site.rules import PublicRules, public_rules
 from catconv.sources.filenames import hostable, unzipped_name
@@ -19,6 +20,7 @@ from catconv.sources.games import locate_data
 from catconv.sources.home import synced_folders
 from catconv.sources.identity import FileKind, identify
 from catconv.sources.journal import digest
+from catconv.sources.outline import Outline
 from catconv.sources.replacement import read_if_there
 from catconv.sources.source import DataFile, Source, open_source
 from catconv.submissions.copies import DataCopy
@@ -39,6 +41,7 @@ class SiteGame(NamedTuple):
 class SiteContents(NamedTuple):
     """The user's part of a site. `data_index` describes the `data` files. It is None if only rulebooks judge.
 
+    `outlines` is the path of the one among them that has the links and names of the others.
     `waivers` counts those that were left out, and `inputs` are the files and folders that were read.
     """
 
@@ -49,6 +52,7 @@ class SiteContents(NamedTuple):
     rules: PublicRules
     data: dict[str, bytes]
     data_index: list[dict[str, Any]] | None
+    outlines: str | None
     waivers: int
     inputs: list[Path]
 
@@ -68,8 +72,8 @@ def gather_contents(
     path = event.get_data(announce_fetch)[0] if data is None else locate_data(data)
 
     files: dict[str, bytes] = {}
-    index = None
     commit = None
+    index = outlines = None
     inputs = list(public.inputs)
     if path is not None:
         source = open_source(path) if day is None else source_on(path, day)
@@ -79,6 +83,7 @@ def gather_contents(
             if event.name:
                 refuse_data_among_lists(path, _lists_beside(chosen))
         index = [_add_data_file(file, files) for file in chosen]
+        outlines = _add_outlines(chosen, files)
         games = {game.id: game.name for game in games_in(chosen)}
         inputs += [path, *(file.path for file in chosen if file.path)]
     elif day is not None:
@@ -92,7 +97,9 @@ def gather_contents(
         for folder in bundled_games().values():
             games |= {game.id: game.name for game in games_in(open_source(folder).files)}
     waivers = len(event.waivers)
-    return SiteContents(event.name or None, day, commit, _with_examples(games), public, files, index, waivers, inputs)
+    return SiteContents(
+        event.name or None, day, commit, _with_examples(games), public, files, index, outlines, waivers, inputs
+    )
 
 
 def _day_of_data(as_of: AsOf | None, event: EventFiles) -> date | None:
@@ -142,18 +149,21 @@ def _add_data_file(file: DataFile, files: dict[str, bytes]) -> dict[str, Any]:
     It is zipped, since a static host compresses only the kinds of file that it knows.
     """
     content, _ = unzipped(file.content(), file.file)  # A zip may hold more than its document.
-    root = parse_document(content, file.file).root
     stem, suffix = unzipped_name(file.name, file.header.kind)
     archive = zipped({(hostable(stem) or file.header.kind) + suffix: content})
+    return {"path": _add_archive(archive, files), "name": file.name, "header": file.header._asdict()}
+
+
+def _add_outlines(data: list[DataFile], files: dict[str, bytes]) -> str:
+    """Add the outlines of all data files to the site's `files` as one, and return its path. A damaged file raises."""
+    outlines = {file.name: Outline(file.document).as_fields() for file in data}
+    return _add_archive(zipped({"outlines.json": json.dumps(outlines).encode()}), files)
+
+
+def _add_archive(archive: bytes, files: dict[str, bytes]) -> str:
     path = f"data/{digest(archive)[:16]}.zip"
     files[path] = archive
-    return {
-        "path": path,
-        "name": file.name,
-        "size": len(archive),
-        "links": [link.get("targetId") for link in root.children("catalogueLinks")],
-        "header": file.header._asdict(),
-    }
+    return path
 
 
 def _with_examples(games: dict[str, str]) -> list[SiteGame]:

@@ -84,7 +84,8 @@ def licence_files(wheel: bytes) -> dict[str, bytes]:
         file = f"{name.lower()}.txt"
         files[f"licences/{file}"] = text
         lines.append(f"{name} {version}: {file}")
-    lines += ["", "Pyodide is unchanged. Its source is at https://github.com/pyodide/pyodide", ""]
+    lines += ["", "Pyodide is unchanged, except that modules of its standard library may be compiled or left out."]
+    lines += ["Its source is at https://github.com/pyodide/pyodide", ""]
     files[LICENCE_INDEX] = "\n".join(lines).encode()
     return files
 

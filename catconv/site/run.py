@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from catconv.formats.files.archives import zipped
+from catconv.site.bytecode import with_bytecode
 from catconv.site.contents import SiteContents, gather_contents
 from catconv.site.folder import SITE_FORMAT, claim_folder, write_site
 from catconv.site.package import LICENCE_INDEX, licence_files, package_files, page_files
@@ -69,7 +70,7 @@ def build_site(
 def _program_files(runtime: BrowserRuntime) -> dict[str, bytes]:
     """Return the files that are the same in every site."""
     files = page_files() | licence_files(runtime.wheel)
-    for name, content in runtime.pyodide.items():
+    for name, content in with_bytecode(runtime.pyodide).items():
         files[_RUNTIME_FOLDER + name] = content
     files[SITE_PACKAGE] = zipped(package_files(runtime.wheel))
     files[".nojekyll"] = b""  # GitHub Pages then serves the files as they are.
@@ -91,6 +92,7 @@ def _describe(contents: SiteContents, files: Mapping[str, bytes]) -> dict[str, A
         "ruleFiles": list(contents.rules.files),
         "data": contents.data_index,
         "dataVersion": f"commit {contents.commit[:_SHORT_COMMIT]}" if contents.commit else None,
+        "outlines": contents.outlines,
         "games": [game._asdict() for game in contents.games],
         "licences": LICENCE_INDEX,
         "files": {name: digest(files[name]) for name in sorted(files)},

@@ -16,6 +16,7 @@ from pathlib import Path
 
 from tabulate import tabulate
 
+from tests.benchmarks.browser import browser_table
 from tests.rulebooks.many_rules import many_rules
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
@@ -140,9 +141,11 @@ def main():
         rows.append(further_pasted_lists(scratch, validate))
         rows.append(large_build(scratch))
         parallel = measured([*validate, os.cpu_count(), scratch / "many"])
+        in_the_browser = browser_table(scratch)
     print(tabulate(rows, ["Job", "Seconds", "Floor", "Ratio", "MB", "Floor's MB"], "github", disable_numparse=True))
     print(f"\n{len(few)} lists take {small[1]:.0f} MB, and {len(many)} take {large[1]:.0f} MB.")
     print(f"On the clock those take {large[2]:.1f} s with one job, and {parallel[2]:.1f} s with {os.cpu_count()}.")
+    print(f"\n{in_the_browser}")
 
 
 if __name__ == "__main__":
