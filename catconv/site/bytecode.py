@@ -71,7 +71,7 @@ def _compile_library(pyodide: Mapping[str, bytes]) -> bytes | None:
         gate = Gate(force=True)
         for name, content in pyodide.items():
             gate.write(Path(scratch, name), content)
-        command = [Path(node).absolute(), "--input-type=module", "--eval", _SCRIPT, _PROGRAM]
+        command = [str(Path(node).absolute()), "--input-type=module", "--eval", _SCRIPT, _PROGRAM]
         try:
             subprocess.run(
                 command,

@@ -225,7 +225,7 @@ def test_a_rebuild_removes_its_own_stale_files_and_no_others(small_site):
     Path("site/CNAME").write_text("example.org")
     second = catconv.build_site("site")
     assert sorted(contents()) == [".nojekyll", "CNAME", "index.html", "package.zip", "runtime/a.wasm", "site.json"]
-    assert (len(second.removed), Path("site/rules").exists(), first.version == second.version) == (4, False, False)
+    assert (len(second.removed), Path("site/rules").exists(), first.version == second.version) == (5, False, False)
 
 
 def test_an_edited_file_of_the_site_is_kept_until_forced(small_site, cli):

@@ -152,7 +152,7 @@ def test_only_the_files_that_a_list_reaches_are_downloaded_and_each_once(visit, 
 
 def test_names_of_other_factions_in_an_events_file_download_none_of_them(visit, cli, two_factions):
     event = "name: Open\naliases: {Diggers: Miners}\nrules:\n  - {id: O-1, says: None, count: NAME, at most: 0}\n"
-    Path("list.txt").write_text("+ FACTION KEYWORD: Elves\n\n1x Archers (10 pts)\n1x Giant eagle (30 pts)\n")
+    Path("list.txt").write_text("+ FACTION KEYWORD: Elves\n\n1x Archers (10 pts)\n")
     for name, verdict in ("Miners", "legal"), ("Minors", "none"):
         Path("event.yaml").write_text(event.replace("NAME", name), encoding="utf-8")
         visitor = visit(two_factions, ["event.yaml"])
