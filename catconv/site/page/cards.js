@@ -4,7 +4,7 @@ import { find, make, messageOf, onPress, showParagraphs } from "./elements.js";
 
 /** @typedef {import("./checker.js").Checker} Checker */
 /** @typedef {import("./checker.js").Choice} Choice */
-/** @typedef {import("./checker.js").Written} Written */
+/** @typedef {import("./messages.js").MadeFile} MadeFile */
 
 const dialog = find("cards", HTMLDialogElement);
 const deck = find("deck", HTMLElement);
@@ -57,7 +57,7 @@ function chosenDesign() {
   };
 }
 
-/** @param {Written} cards */
+/** @param {MadeFile} cards */
 function showCards({ name, content, gaps }) {
   // Not `srcdoc`, in which a link to a card would lead to this page. The address is never revoked: a tab may be on it.
   const address = URL.createObjectURL(new Blob([content], { type: "text/html;charset=utf-8" }));

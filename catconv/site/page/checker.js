@@ -2,11 +2,9 @@
 
 import { storeForOffline } from "./offline.js";
 
-/** @typedef {import("./messages.js").Checked} Checked */
-/** @typedef {import("./messages.js").Table} Table */
-/** @typedef {{name: string, content: string | ArrayBuffer}} ListFile */
-/** @typedef {{lists: Checked[], table: Table | null}} Verdicts */
-/** @typedef {{name: string, content: string, gaps: string[]}} Written */
+/** @typedef {import("./messages.js").ListFile} ListFile */
+/** @typedef {import("./messages.js").MadeFile} MadeFile */
+/** @typedef {import("./messages.js").Verdicts} Verdicts */
 /** @typedef {{files: ListFile[], list: number}} Choice One list: the files that were checked, and its place in them. */
 
 /**
@@ -49,7 +47,7 @@ export class Checker {
   /**
    * @param {Choice} choice
    * @param {{size: string, paper: string, theme: string, phases: boolean}} design
-   * @returns {Promise<Written>}
+   * @returns {Promise<MadeFile>}
    */
   cards({ files, list }, design) {
     return this.#ask("cards", files, { list, ...design });
@@ -58,7 +56,7 @@ export class Checker {
   /**
    * @param {Choice} choice
    * @param {"text" | "list"} to
-   * @returns {Promise<Written>}
+   * @returns {Promise<MadeFile>}
    */
   convert({ files, list }, to) {
     return this.#ask("convert", files, { list, to });
@@ -67,7 +65,7 @@ export class Checker {
   /**
    * @param {"check" | "cards" | "convert"} action
    * @param {ListFile[]} files
-   * @param {object} options
+   * @param {import("./messages.js").Options} options
    * @returns {Promise<any>}
    */
   #ask(action, files, options) {
@@ -82,7 +80,7 @@ export class Checker {
     });
   }
 
-  /** @param {any} message */
+  /** @param {import("./messages.js").WorkerMessage} message */
   #receive(message) {
     switch (message.type) {
       case "progress":

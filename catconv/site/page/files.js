@@ -2,7 +2,7 @@
 
 import { find, make, onPress } from "./elements.js";
 
-/** @typedef {import("./checker.js").ListFile} ListFile */
+/** @typedef {import("./messages.js").ListFile} ListFile */
 
 /**
  * Call `take` whenever files are chosen, or files or folders are dropped anywhere on the page.

@@ -4,7 +4,7 @@
  * A browser may refuse to store anything. The page then works as well, and forgets.
  */
 
-/** @typedef {{text: string, files: import("./checker.js").ListFile[]}} Kept */
+/** @typedef {{text: string, files: import("./messages.js").ListFile[]}} Kept */
 
 const STORE = "input";
 

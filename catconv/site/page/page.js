@@ -15,8 +15,8 @@ import { hideProgress, showChecked, showGaps, showProblem, showProgress, showSta
 import { fillTable, focusRow } from "./table.js";
 
 /** @typedef {import("./checker.js").Choice} Choice */
-/** @typedef {import("./checker.js").ListFile} ListFile */
-/** @typedef {import("./checker.js").Verdicts} Verdicts */
+/** @typedef {import("./messages.js").ListFile} ListFile */
+/** @typedef {import("./messages.js").Verdicts} Verdicts */
 
 const TYPING_PAUSE_MS = 300;
 
