@@ -3,7 +3,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 GAMES := $(patsubst catalogues/%/rulebook.yaml,%,$(wildcard catalogues/*/rulebook.yaml))
 show = printf '\n$$ catconv %s\n' '$(1)' && COLUMNS=80 $(BIN)/catconv $(1)
 
-.PHONY: demo test javascript lowest round-trips sweep bench fuzz generated picture site
+.PHONY: demo test javascript lowest round-trips parity sweep bench fuzz generated picture site
 
 # A verdict, a lint finding, a diff and the first card. Status 1 is what the first two are meant to end with.
 demo: .venv/installed
@@ -49,6 +49,10 @@ round-trips: .venv/installed-dev
 	status=0; for game in wh40k-10e wh40k-11e age-of-sigmar-4th; do \
 		$(BIN)/python -m tests.lists.generator ../shared/catalogues/$$game.zip --once --examples 5 || status=1; \
 	done; exit $$status
+
+# Every real 10th-edition list, natively and under Pyodide in Node. `test` runs a sample.
+parity: .venv/installed-dev
+	$(BIN)/python -m tests.site.parity.run
 
 sweep: .venv/installed-dev
 	$(BIN)/python -m tests.engine.sweep --seconds 60
