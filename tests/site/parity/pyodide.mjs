@@ -1,6 +1,6 @@
 // Prints a line of answers for each case, from the runtime and the package of a site that has been built.
 // Its argument is a JSON file: {site, folders, cases}. Each folder is mounted at its own path.
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -19,7 +19,7 @@ const packages = pyodide.runPython("import site; site.getsitepackages()[0]");
 pyodide.unpackArchive(new Uint8Array(readFileSync(join(site, archive))), "zip", { extractDir: packages });
 for (const folder of folders) {
   pyodide.FS.mkdirTree(folder);
-  pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: folder }, folder);
+  pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: realpathSync(folder) }, folder);
 }
 
 pyodide.runPython("import gc; gc.set_threshold(100_000)");
