@@ -27,12 +27,15 @@ const python = await loadPyodide();
 python.runPython(process.argv[1]);
 writeFileSync("compiled.zip", python.FS.readFile("/compiled.zip"));
 """
-# Bytecode is larger than source. So only the modules that are loaded get it, and tools for a terminal make room.
+# Bytecode is larger than source. So only the modules that are loaded get it, and some that no page can use make room.
 _PROGRAM = """
 import dataclasses, difflib, fractions, hashlib, importlib.resources, json, platform, pprint, urllib.parse, uuid
 import importlib.util, marshal, sys, zipfile
 
-needless = ("_pyrepl/", "unittest/", "wsgiref/", "xmlrpc/", "doctest.py", "pdb.py", "pydoc.py", "_pyio.py")
+needless = (
+    "_pyio.py", "_pyrepl/", "doctest.py", "ftplib.py", "imaplib.py", "mailbox.py", "multiprocessing/", "pdb.py",
+    "pickletools.py", "pydoc.py", "smtplib.py", "unittest/", "wsgiref/", "xmlrpc/",
+)
 library = next(path for path in sys.path if path.endswith(".zip"))
 loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
 header = importlib.util.MAGIC_NUMBER + bytes(12)
