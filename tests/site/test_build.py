@@ -13,12 +13,13 @@ import pytest
 
 import catconv
 from catconv.bundled import SCHEMAS, bundled_games
-from catconv.formats.files.archives import zipped
+from catconv.formats.files.archives import is_archive, zipped
 from catconv.formats.yaml.parser import load_typed_yaml
 from catconv.formats.yaml.placed import yaml_on_its_lines
 from catconv.site.rules import PUBLIC_KEYS
 from catconv.sources import journal
 from catconv.sources.source import open_source
+from catconv.submissions.games import one_game
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 EVENT = """\
@@ -53,9 +54,13 @@ def contents(folder="site"):
 def every_byte(files):
     for name, content in files.items():
         yield name.encode() + content
-        if zipfile.is_zipfile(io.BytesIO(content)):
+        if is_archive(content):
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 yield from every_byte({member: archive.read(member) for member in archive.namelist()})
+
+
+def compressed_size(files):
+    return sum(len(gzip.compress(content, 6)) for content in files.values())
 
 
 def index():
@@ -92,8 +97,7 @@ def test_a_first_visit_is_at_most_ten_megabytes_and_the_same_each_time(runtime):
     catconv.build_site("again", runtime=runtime)
     files = contents()
     assert files == contents("again")
-    # Of the largest real games, the files that one faction reaches come to less than 1 MB.
-    assert sum(len(gzip.compress(content, 6)) for content in files.values()) < 9_000_000
+    assert compressed_size(files) <= 10_000_000
     assert b"Mozilla Public License" in files["licences/pyodide.txt"]
     assert b"PYTHON SOFTWARE FOUNDATION LICENSE" in files["licences/python.txt"]
     assert b"Permission is hereby granted" in files["licences/rpds-py.txt"]
@@ -105,6 +109,17 @@ def test_a_first_visit_is_at_most_ten_megabytes_and_the_same_each_time(runtime):
     assert [name for name in names if name.startswith(("lxml", "orjson", "catconv/cli")) or ".pyc" in name] == []
     assert [name for name in names if name.endswith((".so", ".pyd"))] == ["rpds/rpds.cpython-314-wasm32-emscripten.so"]
     assert "jsonschema_specifications/schemas/draft202012/vocabularies/core" in names
+
+
+def test_a_first_visit_with_the_largest_real_faction_is_at_most_ten_megabytes(runtime, unpacked):
+    data = unpacked("catalogues/wh40k-10e.zip")
+    catconv.build_site("site", data=data, runtime=runtime)
+    files = contents()
+    by_name = {entry["name"]: files.pop(entry["path"]) for entry in index()["data"]}
+    reached = []
+    for catalogue in one_game(data).catalogues():
+        reached.append(sum(len(by_name[file.data_file.name]) for file in catalogue.reach))
+    assert compressed_size(files) + max(reached) <= 10_000_000
 
 
 def test_each_key_of_a_rulebook_is_public_or_known_to_be_private():
