@@ -34,7 +34,9 @@ _OWN_SUFFIXES = (".py", ".html", ".css", ".js", ".toml", ".json", ".yaml", ".gst
 # The meta-schemas of jsonschema are JSON, and some have no extension.
 _LIBRARY_SUFFIXES = (".py", ".json", "")
 _NEEDLESS_FOLDERS = frozenset({"__pycache__", "node_modules", "tests", "benchmarks"})
-_NOT_FOR_A_BROWSER = ("catconv/cli/", "catconv/site/page/", "catconv/site/examples/")
+# The features that the page does not use would take a first visit past 10 MB.
+_UNUSED_FEATURES = ("changes", "cli", "lint", "odds", "options", "prices", "review", "rolls", "units", "updates")
+_NOT_FOR_A_BROWSER = tuple(f"catconv/{folder}/" for folder in (*_UNUSED_FEATURES, "site/page", "site/examples"))
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 
 

@@ -9,6 +9,7 @@ import subprocess
 import zipfile
 from pathlib import Path
 
+import grimp
 import pytest
 
 import catconv
@@ -16,6 +17,7 @@ from catconv.bundled import SCHEMAS, bundled_games
 from catconv.formats.files.archives import is_archive, zipped
 from catconv.formats.yaml.parser import load_typed_yaml
 from catconv.formats.yaml.placed import yaml_on_its_lines
+from catconv.site.package import package_files
 from catconv.site.rules import PUBLIC_KEYS
 from catconv.sources import journal
 from catconv.sources.source import open_source
@@ -120,6 +122,15 @@ def test_a_first_visit_with_the_largest_real_faction_is_at_most_ten_megabytes(ru
     for catalogue in one_game(data).catalogues():
         reached.append(sum(len(by_name[file.data_file.name]) for file in catalogue.reach))
     assert compressed_size(files) + max(reached) <= 10_000_000
+
+
+def test_the_package_has_each_module_that_the_pages_python_can_import():
+    graph = grimp.build_graph("catconv", exclude_type_checking_imports=True, cache_dir=None)
+    packaged = package_files(wheel=zipped({}))
+    needed = graph.find_upstream_modules("catconv.site.browser", as_package=True)
+    assert "catconv.cards.run" in needed
+    paths = [module.replace(".", "/") for module in needed]
+    assert [path for path in paths if f"{path}.py" not in packaged and f"{path}/__init__.py" not in packaged] == []
 
 
 def test_each_key_of_a_rulebook_is_public_or_known_to_be_private():
