@@ -5,7 +5,20 @@ from typing import Any
 
 import yaml
 
-Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+class PythonLoader(yaml.SafeLoader):
+    """PyYAML's own parser, but it refuses `[Sailor:, Axe]` as libyaml does, so that no list is good for only one."""
+
+    def scan_plain(self) -> Any:
+        reader: Any = super()  # The stubs have no types for its methods.
+        token = reader.scan_plain()
+        if self.flow_level and reader.peek() == ":" and reader.peek(1) in ",[]{}":
+            context, problem = "while scanning a plain scalar", "found unexpected ':'"
+            raise yaml.scanner.ScannerError(context, token.start_mark, problem, reader.get_mark())
+        return token
+
+
+Loader: Any = getattr(yaml, "CSafeLoader", PythonLoader)
 Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 # In order, each pattern of the Python parser's words, with what libyaml says in its place.

@@ -85,8 +85,9 @@ def _parse(written: str, file: str) -> Any:
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from error
     except yaml.YAMLError as error:
-        # A character that YAML does not allow is reported with its offset, and not its line.
-        line = text.count(b"\n", 0, getattr(error, "position", 0)) + 1
+        # A character that YAML does not allow has no line, and an offset in bytes or in characters, by the parser.
+        above, _, _ = written.partition(chr(getattr(error, "character", 0)))
+        line = above.count("\n") + 1
         cause = pyyaml.in_libyamls_words(str(getattr(error, "reason", error)))
         raise YamlSyntaxError(f"is not valid YAML: {cause}", file, line) from error
 

@@ -1,12 +1,11 @@
 import pytest
-import yaml
 
 from catconv.errors import CatconvError
 from catconv.formats.libraries import pyyaml
 from catconv.formats.yaml.parser import load_typed_yaml
 
 
-@pytest.mark.parametrize("loader", [pyyaml.Loader, yaml.SafeLoader])
+@pytest.mark.parametrize("loader", [pyyaml.Loader, pyyaml.PythonLoader])
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -15,6 +14,7 @@ from catconv.formats.yaml.parser import load_typed_yaml
         ("a: b: c\n", "mapping values are not allowed in this context"),
         ("a: - b\n", "block sequence entries are not allowed in this context"),
         ("a: [b, c\nd: e\n", "did not find expected ',' or ']' while parsing a flow sequence"),
+        ("a: [b:, c]\n", "found unexpected ':' while scanning a plain scalar"),
         ("a: ]\n", "did not find expected node content while parsing a block node"),
         ("a: @b\n", "found character that cannot start any token while scanning for the next token"),
         ("a: > b\n", "did not find expected comment or line break while scanning a block scalar"),
@@ -26,3 +26,11 @@ def test_a_fault_has_one_message_with_and_without_libyaml(monkeypatch, loader, t
     with pytest.raises(CatconvError) as raised:
         load_typed_yaml(text, "list.yaml")
     assert raised.value.reason == f"is not valid YAML: {cause}"
+
+
+@pytest.mark.parametrize("loader", [pyyaml.Loader, pyyaml.PythonLoader])
+def test_a_control_character_below_accents_is_reported_on_its_line(monkeypatch, loader):
+    monkeypatch.setattr(pyyaml, "Loader", loader)
+    with pytest.raises(CatconvError) as raised:
+        load_typed_yaml("a: éééééé\nb: \x1b\nc: d\n", "list.yaml")
+    assert raised.value.line == 2
