@@ -1,7 +1,8 @@
 """A site's first verdict beside the start of a bare Pyodide, in Chromium: `python -m tests.benchmarks.browser`.
 
-Times are seconds on the clock, the least of a few runs. Each run is a first visit, served from loopback. The bare
-Pyodide is the npm package as it is published, whose standard library is source.
+Times are the least of a few runs, on the clock and in processor seconds of all the browser's processes.
+Each run is a first visit, served from loopback. The bare Pyodide is the npm package as it is published, whose
+standard library is source.
 """
 
 import shutil
@@ -51,15 +52,24 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+def processor_seconds(session):
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    return {process["id"]: process["cpuTime"] for process in processes}
+
+
 def seconds_of(browser, top, script, argument):
+    """Seconds on the clock, and processor seconds."""
+    session = browser.new_browser_cdp_session()
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(f"{top}licences/index.txt")
-        return page.evaluate(script, argument) / 1000
+        before = processor_seconds(session)
+        clock = page.evaluate(script, argument) / 1000
+        return clock, sum(seconds - before.get(id, 0) for id, seconds in processor_seconds(session).items())
 
 
 def first_verdict(browser, site):
-    """Seconds to the verdict on an export, and to a bare Pyodide. They take turns, to share any load on the machine."""
+    """The cells for the verdict on an export and for a bare Pyodide. They take turns, to share the machine's load."""
     export = (SHARED / "rosters/exports/40k10-orks-1995.json").read_text(encoding="utf-8")
     ours, bare = [], []
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=site)) as server:
@@ -69,7 +79,10 @@ def first_verdict(browser, site):
             bare.append(seconds_of(browser, top, BARE, top))
             ours.append(seconds_of(browser, top, FIRST_VERDICT, [top, export]))
         server.shutdown()
-    return min(ours), min(bare)
+    cells = []
+    for own_times, bare_times in zip(zip(*ours, strict=True), zip(*bare, strict=True), strict=True):
+        cells += [min(own_times), min(bare_times), min(own_times) / min(bare_times)]
+    return [f"{cell:.2f}" for cell in cells]
 
 
 def browser_table(scratch):
@@ -87,9 +100,9 @@ def browser_table(scratch):
             (site / "bare").mkdir()
             for name, content in read_runtime(locate_runtime()).pyodide.items():
                 (site / "bare" / name).write_bytes(content)
-            ours, bare = first_verdict(browser, site)
-            rows.append((job, f"{ours:.2f}", f"{bare:.2f}", f"{ours / bare:.2f}"))
-    return tabulate(rows, ["In the browser", "Seconds", "Bare Pyodide", "Ratio"], "github", disable_numparse=True)
+            rows.append((job, *first_verdict(browser, site)))
+    headings = ["In the browser", "Clock", "Bare", "Ratio", "Processor", "Bare", "Ratio"]
+    return tabulate(rows, headings, "github", disable_numparse=True)
 
 
 if __name__ == "__main__":

@@ -40,6 +40,7 @@ class Visitor:
             "files": {path: digest(content) for path, content in contents.data.items()},
         }
         self.checker = SiteChecker(json.dumps(site), self.download)
+        self.checker.load_rules()
 
     def download(self, path, name):
         if name != "the game's index":
@@ -272,6 +273,16 @@ def test_one_row_of_a_form_is_converted_and_printed_under_its_players_name(visit
     visitor = visit(rules=[TEAM_CUP / "event.yaml"])
     assert visitor.ask("convert", TEAM_CUP / "form.csv", list=0, to="list")["result"]["name"] == "Player 1.yaml"
     assert visitor.ask("cards", TEAM_CUP / "form.csv", list=1)["result"]["name"] == "Player 2.html"
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("name: ../Iron Tide\nfaction: Wardens\narmy:\n  - Captain\n", "Iron Tide.txt"), (PATROL, "list.txt")],
+)
+def test_a_typed_list_is_downloaded_under_its_own_name(visit, text, name):
+    made = visit(SKIRMISH / "data").ask("convert", text, to="text")["result"]
+    assert made["name"].endswith(name)
+    assert "/" not in made["name"]
 
 
 def test_a_list_that_would_lose_a_line_is_not_converted(visit):

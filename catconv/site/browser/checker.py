@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -13,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from catconv.bundled import bundled_games
 from catconv.errors import CatconvError
 from catconv.findings import Finding, Severity
+from catconv.formats.document import Document
 from catconv.output.values import one_line
 from catconv.site.browser.answers import Fields, checked_fields, table_fields
 from catconv.site.browser.downloads import Download, DownloadError, site_source
@@ -20,7 +22,7 @@ from catconv.sources.filenames import portable
 from catconv.sources.files import in_memory
 from catconv.submissions.context import Context, Settings
 from catconv.submissions.model import Sender, Submission
-from catconv.submissions.reader import read_submission
+from catconv.submissions.reader import parse_submission, read_submission
 from catconv.validation.events.batch import Batch, prepare_batch
 from catconv.validation.events.entrants import lists_by_folder
 from catconv.validation.run import judge_batch
@@ -29,6 +31,9 @@ if TYPE_CHECKING:
     from catconv.conversion.rebuilder import Rebuilder
 
 Options = Mapping[str, Any]
+
+# Of a file to download, without its extension.
+_LONGEST_NAME = 60
 
 
 class PageAction(StrEnum):
@@ -52,6 +57,11 @@ class SiteChecker:
             data = site_source(manifest, download)
         self._settings = Settings(data, manifest["rules"], explain=True)
         self._shown_names = _shown_names(manifest["ruleFiles"])
+
+    def load_rules(self) -> None:
+        """Do ahead of the first request what needs no list. A fault in the rules is told with each answer."""
+        with suppress(CatconvError):
+            _ = self._context
 
     def answer(self, request: str, contents: Sequence[bytes]) -> str:
         """Return, as JSON, the `result` of a request or the `message` of its failure.
@@ -119,8 +129,8 @@ class SiteChecker:
         return self._file_fields(submission, LIST_FORMS[form], content.decode(), gaps)
 
     def _file_fields(self, submission: Submission, suffix: str, content: str, gaps: Sequence[Finding]) -> Fields:
-        """Return a file to download, which is named after the list's player or its own file."""
-        stem = portable(submission.sender.player or PurePosixPath(submission.file).stem) or "list"
+        """Return a file to download."""
+        stem = portable(_title_of(submission)[:_LONGEST_NAME]) or "list"
         return {"name": stem + suffix, "content": content, "gaps": [self._tidy(gap.message) for gap in gaps]}
 
     @cached_property
@@ -157,6 +167,16 @@ def _lists_among(files: Sequence[Submission]) -> list[Submission]:
         folder = files[0].file.partition("/")[0] if files else None
         raise CatconvError("holds no rosters", folder)
     return lists
+
+
+def _title_of(submission: Submission) -> str:
+    """Return a list's player, or else the name of its file. Text that was typed has no file, so its own name counts."""
+    path = PurePosixPath(submission.file)
+    if submission.sender.player or path.suffix:
+        return submission.sender.player or path.stem
+    parsed = parse_submission(submission)
+    name = parsed.root.get("name") if isinstance(parsed, Document) else parsed.name
+    return name.strip() or path.name
 
 
 def _shown_names(rule_files: Sequence[str]) -> dict[str, str]:

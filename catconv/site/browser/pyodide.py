@@ -20,6 +20,7 @@ def connect(site: str, download: Callable[[str, str], JsBytes | None]) -> Callab
         return None if content is None else content.to_bytes()
 
     checker = SiteChecker(site, download_bytes)
+    checker.load_rules()
 
     def answer(request: str, contents: Iterable[JsBytes]) -> str:
         return checker.answer(request, [content.to_bytes() for content in contents])
