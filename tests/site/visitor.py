@@ -41,6 +41,15 @@ class Visitor:
         expect(self.page.locator("body")).not_to_have_attribute("data-checker", "starting")
         assert self.page.locator("body").get_attribute("data-checker") == "ready", self.alert.inner_text()
 
+    def wait_until(self, condition):
+        """Wait for an async JavaScript function to give true. Playwright's own wait takes any promise for true."""
+        pause_ms = 200
+        for _ in range(PATIENCE_MS // pause_ms):
+            if self.page.evaluate(condition):
+                return
+            self.page.wait_for_timeout(pause_ms)
+        raise AssertionError(f"never true: {condition}")
+
     def start_afresh(self):
         """Undo what an earlier test did, without the seconds that a new start of Python takes."""
         self.page.set_viewport_size(DESKTOP)
