@@ -9,9 +9,13 @@ import { find, make } from "./elements.js";
 
 /** @typedef {import("./messages.js").Finding} Finding */
 
+/** The name under which the text is checked. */
+export const TYPED_NAME = "list";
 /** A longer text is no army list, and drawing its lines at each key would stall the page. */
 const MOST_LINES = 3000;
 const SEVERITIES = ["note", "warning", "error"];
+/** As in `Army › Squad: `. Beside its line it says nothing new, and would take all the room. */
+const LEADING_PATH = /^[^:]* › [^:]*: /;
 
 const frame = find("editor", HTMLElement);
 const lines = find("lines", HTMLElement);
@@ -44,7 +48,7 @@ export function markLines(findings) {
     const block = line ? lines.children[line - 1] : null;
     if (block && SEVERITIES.indexOf(severity) > SEVERITIES.indexOf(block.className)) {
       block.className = severity;
-      block.setAttribute("data-finding", message);
+      block.setAttribute("data-finding", message.replace(LEADING_PATH, ""));
     }
   }
 }

@@ -5,9 +5,11 @@ import { find, make, makeButton } from "./elements.js";
 /**
  * @typedef {object} About
  * @property {string} title
+ * @property {string | null} event
  * @property {string} catconv
  * @property {string | null} asOf
  * @property {string | null} dataVersion
+ * @property {{header: {kind: string, revision: number | null}}[] | null} data
  * @property {string[]} ruleNames
  * @property {{name: string, example: string | null}[]} games
  */
@@ -24,13 +26,12 @@ export async function showHeading(takeExample) {
   find("version", HTMLElement).textContent = `catconv ${site.catconv}`;
 
   const names = site.games.map((game) => game.name);
-  const isTitled = site.title !== names.join(", ");
-  if (isTitled || names.length === 1) {
+  if (site.event || names.length === 1) {
     find("title", HTMLElement).textContent = site.title;
   }
   addBasis(names.length === 1 ? "Game" : "Games", names);
-  addBasis("Data", [site.dataVersion, site.asOf && `as of ${site.asOf}`]);
-  addBasis("Rules", site.ruleNames ?? []);
+  addBasis("Data", [site.dataVersion ?? revisionOf(site), site.asOf && `as of ${site.asOf}`]);
+  addBasis("Rules", site.ruleNames);
 
   const examples = find("examples", HTMLElement);
   for (const { name, example } of site.games) {
@@ -42,12 +43,22 @@ export async function showHeading(takeExample) {
 }
 
 /**
+ * Return the revision of the site's game system, in words, if it has just one.
+ * @param {About} site
+ */
+function revisionOf(site) {
+  const systems = (site.data ?? []).filter((file) => file.header.kind === "gameSystem");
+  const revision = systems[0]?.header.revision;
+  return systems.length === 1 && revision ? `revision ${revision}` : null;
+}
+
+/**
  * @param {string} term
  * @param {(string | null)[]} values
  */
 function addBasis(term, values) {
   const text = values.filter(Boolean).join(", ");
   if (text) {
-    find("basis", HTMLElement).append(make("div", "", make("dt", "", term), " ", make("dd", "", text)));
+    find("basis", HTMLElement).append(make("div", "", make("dt", "", `${term}:`), " ", make("dd", "", text)));
   }
 }

@@ -6,7 +6,7 @@
 
 import { openCards } from "./cards.js";
 import { Checker } from "./checker.js";
-import { drawLines, setText, textBox } from "./editor.js";
+import { drawLines, setText, textBox, TYPED_NAME } from "./editor.js";
 import { find, messageOf, onPress } from "./elements.js";
 import { download, onFiles } from "./files.js";
 import { showHeading } from "./heading.js";
@@ -111,7 +111,7 @@ async function checkText(pause) {
     return;
   }
   await new Promise((resolve) => setTimeout(resolve, pause));
-  const files = [{ name: "list", content: text }];
+  const files = [{ name: TYPED_NAME, content: text }];
   const verdicts = await check(files, isCurrent);
   if (verdicts?.table) {
     showTable(files, verdicts);
@@ -262,8 +262,9 @@ onPress("clear", () => {
 onPress("undo", () => {
   const text = replaced;
   replaced = "";
-  startFrom(text);
+  replaceText(text);
   isTyped = true;
+  checkText(0);
   textBox.focus();
 });
 onPress("back", () => {

@@ -1,11 +1,12 @@
 /** The verdict on one list and its findings, in the checker's own words, and how far the checker has got. */
 
-import { markLines, selectLine } from "./editor.js";
+import { markLines, selectLine, TYPED_NAME } from "./editor.js";
 import { find, make, makeButton, showParagraphs } from "./elements.js";
 
 /** @typedef {import("./messages.js").Checked} Checked */
 /** @typedef {import("./messages.js").Finding} Finding */
 
+const LONGEST_UNFOLDED = 4;
 const STATES = { empty: "No list yet", pending: "Checking…", failed: "Not checked" };
 const STEPS = {
   runtime: "Starting the checker… You can put your list in meanwhile.",
@@ -49,28 +50,42 @@ export function showChecked(list) {
   words.textContent = list.words;
   totals.textContent = list.totals;
   about.textContent = [list.player, list.name, list.faction, list.game].filter(Boolean).join(" · ");
-  findings.replaceChildren(...list.findings.map((finding) => makeFinding(finding, list.lines)));
+  findings.replaceChildren(...list.findings.map((finding) => makeFinding(finding, list)));
   actions.disabled = list.verdict === "none";
   markLines(list.findings);
 }
 
 /**
  * @param {Finding} finding
- * @param {string[]} lines
+ * @param {Checked} list
  */
-function makeFinding({ severity, message, line, reference, explanation }, lines) {
-  const item = make("li", severity, make("p", "message", make("b", "severity", severity), " ", message));
-  const quoted = line ? lines[line - 1] : undefined;
+function makeFinding({ severity, message, line, reference, explanation }, list) {
+  const heading = make("p", "kind", make("b", "severity", severity), " ");
+  if (list.verdict === "none") {
+    // Such a message goes on from the file's name, as in "is a PDF".
+    heading.append(make("span", "subject", list.file === TYPED_NAME ? "Your list" : list.file), " ");
+  }
+  heading.append(make("span", "reference", reference));
+  const item = make("li", severity, heading, make("p", "message", message));
+  const quoted = line ? list.lines[line - 1] : undefined;
   if (line && quoted !== undefined) {
     item.append(makeButton("quote", () => selectLine(line), make("span", "", `Line ${line}:`), " ", quoted.trim()));
   }
-  for (const text of explanation) {
-    item.append(make("p", "explanation", text));
-  }
-  if (reference) {
-    item.append(make("p", "reference", reference));
-  }
+  item.append(...makeExplanation(explanation));
   return item;
+}
+
+/**
+ * Return the lines of an explanation. Most of a long one is folded, so that it does not hide the next finding.
+ * @param {string[]} explanation
+ */
+function makeExplanation(explanation) {
+  const lines = explanation.map((text) => make("p", "explanation", text));
+  if (lines.length <= LONGEST_UNFOLDED) {
+    return lines;
+  }
+  const rest = lines.splice(1);
+  return [...lines, make("details", "", make("summary", "", `Show ${rest.length} more lines`), ...rest)];
 }
 
 /**

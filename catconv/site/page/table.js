@@ -27,7 +27,7 @@ export function fillTable(table, open) {
       } else if (column === "Verdict") {
         row.append(makeCell("td", column, makeBadge(text)));
       } else {
-        row.append(makeCell("td", column, text));
+        row.append(makeCell("td", column, text && make("span", "clamped", text)));
       }
     }
     rows.append(row);
