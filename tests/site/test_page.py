@@ -104,7 +104,7 @@ def test_house_rule_is_a_finding_at_its_line(visitor):
     assert "CN-2" in visitor.findings.inner_text()
     marked = visitor.page.locator("#lines > .error")
     assert marked.all_text_contents() == ["1x Strider (110 pts)"]
-    assert marked.get_attribute("data-finding") == NO_SUPPORT
+    assert marked.get_attribute("data-finding") == "Strider not allowed. Support units stay at home"
 
     visitor.button("Line 5: 1x Strider (110 pts)").click()
     expect(visitor.text_box).to_be_focused()
@@ -120,6 +120,27 @@ def test_finding_has_the_command_lines_explanation(visitor, cli, event, tmp_path
     assert first_step.partition(" [")[0].partition(" (")[0] in printed
 
 
+def test_long_explanation_is_folded_after_its_first_line(visitor):
+    visitor.paste(LEGAL + "5x Warden Squad (50 pts)\n" * 4)
+    over_the_limit = visitor.findings.filter(has_text="10 over the limit of 300")
+    expect(over_the_limit.locator(".explanation:visible")).to_have_count(1)
+    over_the_limit.get_by_text("Show 6 more lines").click()
+    expect(over_the_limit.locator(".explanation:visible")).to_have_count(7)
+
+
+def test_message_on_what_is_no_list_has_its_subject(visitor, tmp_path):
+    visitor.paste("See you on Saturday")
+    assert visitor.findings.locator(".subject").all_text_contents() == ["Your list"]
+    (tmp_path / "army.txt").write_text("")
+    visitor.choose(tmp_path / "army.txt")
+    expect(visitor.findings.locator(".subject")).to_have_text(["army.txt"])
+
+
+def test_box_scrolls_to_the_end_of_a_long_paste(visitor):
+    visitor.paste("\n" * 100 + LEGAL)
+    expect(visitor.page.locator("#lines > div").last).to_be_in_viewport()
+
+
 def test_unknown_unit_needs_a_look(visitor):
     assert visitor.paste(LEGAL + "1x Zeppelin (80 pts)\n") == "needs a look 110 of 300 pts"
     assert visitor.messages()[0].startswith("error no unit is called 'Zeppelin'")
@@ -129,7 +150,7 @@ def test_cleared_typing_can_be_brought_back(visitor):
     visitor.paste(LEGAL)
     visitor.button("Clear").click()
     expect(visitor.text_box).to_have_value("")
-    visitor.button("Undo").click()
+    visitor.button("Restore my text").click()
     expect(visitor.text_box).to_have_value(LEGAL)
     assert visitor.verdict() == "legal 110 of 300 pts"
 

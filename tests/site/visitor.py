@@ -87,7 +87,7 @@ class Visitor:
 
     def messages(self):
         """The severity and the message of each finding."""
-        return self.findings.locator(".message").all_text_contents()
+        return [" ".join(item.locator(".severity, .message").all_text_contents()) for item in self.findings.all()]
 
     def rows(self):
         """Wait for the table of verdicts, and return the cells of each row below its head."""

@@ -31,6 +31,13 @@ export function drawLines() {
   lines.replaceChildren(...blocks);
 }
 
+/** Draw the lines after typing. The box has only now grown to its text, so the browser could not scroll to the caret. */
+export function followTyping() {
+  drawLines();
+  const linesAbove = textBox.value.slice(0, textBox.selectionEnd).split("\n").length - 1;
+  lines.children[linesAbove]?.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {string} text */
 export function setText(text) {
   textBox.value = text;

@@ -6,7 +6,7 @@
 
 import { openCards } from "./cards.js";
 import { Checker } from "./checker.js";
-import { drawLines, setText, textBox, TYPED_NAME } from "./editor.js";
+import { drawLines, followTyping, setText, textBox, TYPED_NAME } from "./editor.js";
 import { find, messageOf, onPress } from "./elements.js";
 import { download, onFiles } from "./files.js";
 import { showHeading } from "./heading.js";
@@ -251,7 +251,7 @@ async function restore() {
 
 textBox.addEventListener("input", () => {
   isTyped = true;
-  drawLines();
+  followTyping();
   checkText(TYPING_PAUSE_MS);
 });
 onFiles(checkFiles);

@@ -67,9 +67,10 @@ function makeFinding({ severity, message, line, reference, explanation }, list) 
   }
   heading.append(make("span", "reference", reference));
   const item = make("li", severity, heading, make("p", "message", message));
-  const quoted = line ? list.lines[line - 1] : undefined;
-  if (line && quoted !== undefined) {
-    item.append(makeButton("quote", () => selectLine(line), make("span", "", `Line ${line}:`), " ", quoted.trim()));
+  if (line) {
+    const quoted = list.lines[line - 1]?.trim() ?? "";
+    const place = make("span", "", quoted ? `Line ${line}: ` : `Line ${line}`);
+    item.append(makeButton("quote", () => selectLine(line), place, quoted));
   }
   item.append(...makeExplanation(explanation));
   return item;

@@ -27,7 +27,7 @@ export function fillTable(table, open) {
       } else if (column === "Verdict") {
         row.append(makeCell("td", column, makeBadge(text)));
       } else {
-        row.append(makeCell("td", column, text && make("span", "clamped", text)));
+        row.append(makeCell("td", column, text && make("span", "", text)));
       }
     }
     rows.append(row);
