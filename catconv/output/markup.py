@@ -1,4 +1,4 @@
-"""The apps' markup in rule text: `**bold**`, `*italic*` and `^^keyword^^`. Everything else is text.
+"""The apps' markup in rule text: `**bold**`, `*italic*`, `^^keyword^^` and `<ins>stress</ins>`. The rest is text.
 
 `Gains **^^Fly^^** and 2**` has three runs: `Gains `, then `Fly` in bold and as a keyword, then ` and 2`. The last mark
 has no partner, and is dropped.
@@ -11,8 +11,12 @@ from typing import NamedTuple
 
 from catconv.output.values import one_line
 
+# Markdown has no sign for underlining, so data uses these tags. What they hold is set in italics.
+_UNDERLINED = re.compile(r"<(ins|u)>([^<]+)</\1>", re.IGNORECASE)
+# The mark that stands for each tag of such a pair. No text has it, since `lines_of` escapes control characters.
+_TAG = "\0"
 # One caret beside the bold mark is a slip for two.
-_MARK = re.compile(r"(\*{2,}|\^{2,}|(?<=\*\*)\^|\^(?=\*\*))")
+_MARK = re.compile(rf"({_TAG}|\*{{2,}}|\^{{2,}}|(?<=\*\*)\^|\^(?=\*\*))")
 # A lone star is a value or a footnote, unless it is one of two around words.
 _ITALICS = re.compile(r"(?<![^\s(])\*([^\W\d_][^*\n]*(?<=\S))\*(?!\w)")
 _LINE_END = re.compile(r"\r\n|[\n\r\u2028\u2029]")
@@ -34,6 +38,7 @@ class _Style(Enum):
     BOLD = auto()
     BOLD_ITALIC = auto()
     KEYWORD = auto()
+    UNDERLINED = auto()
 
 
 class StyledText(NamedTuple):
@@ -53,7 +58,7 @@ def lines_of(text: str) -> list[str]:
 def spans(text: str) -> Iterator[StyledText]:
     """Yield the runs of one style, with `\\n` between lines. A mark without a partner is dropped."""
     whole = "\n".join(lines_of(text))
-    pieces = _MARK.split(whole)
+    pieces = _MARK.split(_UNDERLINED.sub(rf"{_TAG}\2{_TAG}", whole))
     # Mark n stands between the texts n and n + 1, either of which may be empty.
     texts, marks = pieces[::2], pieces[1::2]
     if not any(texts):
@@ -77,14 +82,17 @@ def unmarked(text: str) -> str:
 def _runs(text: str, styles: set[_Style]) -> Iterator[StyledText]:
     """Yield the runs of a text between two marks, in which single stars may still set words in italics."""
     bold = _Style.BOLD in styles or _Style.BOLD_ITALIC in styles
+    italic = _Style.BOLD_ITALIC in styles or _Style.UNDERLINED in styles
     keyword = _Style.KEYWORD in styles
     for index, run in enumerate(_ITALICS.split(text)):
         is_between_stars = index % 2 == 1
         if run:
-            yield StyledText(run, bold, is_between_stars or _Style.BOLD_ITALIC in styles, keyword)
+            yield StyledText(run, bold, is_between_stars or italic, keyword)
 
 
 def _style_of(mark: str) -> _Style:
+    if mark == _TAG:
+        return _Style.UNDERLINED
     if mark.startswith("^"):
         return _Style.KEYWORD
     return _Style.BOLD_ITALIC if mark == "***" else _Style.BOLD
@@ -102,7 +110,9 @@ def _paired_marks(texts: list[str], marks: list[str]) -> set[int]:
         before, after = signs_before[index], signs_after[index]
         only_opens = before.isspace() and after.isalnum()
         only_closes = before.isalnum() and not after.isalnum()
-        if style in open_marks and not only_opens:
+        if style is _Style.UNDERLINED:
+            paired.add(index)
+        elif style in open_marks and not only_opens:
             paired |= {open_marks.pop(style), index}
         elif not only_closes:
             open_marks[style] = index

@@ -43,3 +43,24 @@ def test_no_word_is_lost_and_no_mark_is_left(pieces):
     text = "x" + "".join(pieces)
     shown = "".join(span.text for span in spans(text))
     assert shown == text.strip().replace("*", "").replace("^", "")
+
+
+def test_underlined_words_are_in_italics():
+    assert list(spans("- <ins>Or:</ins> add 1")) == [
+        StyledText("- "),
+        StyledText("Or:", italic=True),
+        StyledText(" add 1"),
+    ]
+    assert list(spans("**it <U>must</U>**")) == [
+        StyledText("it ", bold=True),
+        StyledText("must", bold=True, italic=True),
+    ]
+
+
+@pytest.mark.parametrize("text", ["<ins>open", "<ins>a</u>", '<ins class="a">b</ins>', "<script>a</script>", "<u></u>"])
+def test_any_other_tag_stays_text(text):
+    assert list(spans(text)) == [StyledText(text)]
+
+
+def test_a_null_character_is_no_mark():
+    assert list(spans("a\0b\0")) == [StyledText("a\\x00b\\x00")]
