@@ -63,6 +63,7 @@ def hide_when(node: Node, when: Formula) -> None:
 
 def add_term(node: Node, field: str, term: Term) -> Node | None:
     """Add a modifier that adds a term to a cost, a stat or a constraint, and return it."""
+    term = term.in_whole_steps()
     if term.factor > 0:
         modifier = add_modifier(node, "increment", field, term.factor, term.when)
     else:

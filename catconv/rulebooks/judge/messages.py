@@ -6,7 +6,7 @@ Platoon › Squad: 3 Heavy Weapons, at most 2 allowed. A squad has up to two hea
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from catconv.exact import spelled
 from catconv.findings import Finding, Severity
@@ -14,6 +14,7 @@ from catconv.rulebooks.judge.evaluator import Evaluator, outermost
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.book import Rule
 from catconv.rulebooks.model.language import Compare, Measure, counted_as, first_few
+from catconv.rulebooks.model.sites import Site, SiteRole
 
 _MOST_EXPLAINED = 20
 _MOST_NAMED = 4
@@ -84,3 +85,29 @@ def describe_comparison(compare: Compare, subject: Subject, evaluator: Evaluator
     if is_over:
         return f"{found}, at most {spelled(allowed)} allowed"
     return f"{found}, at least {spelled(allowed)} needed"
+
+
+def describe_equipment(equipment: Site, kept: Compare, owner: Subject, evaluator: Evaluator) -> str:
+    """Return the words for a wrong number of starting equipment, with the options that replace it."""
+    fact = describe_comparison(kept, owner, evaluator)
+    options = names_of(_options_in_place_of(equipment, owner))
+    if not options:
+        if evaluator.excess(kept, owner) > 0:
+            return fact
+        return f"{fact}; it is starting equipment, and nothing taken replaces it"
+    assert kept.most is not None
+    left = evaluator.amount(kept.most, owner)
+    if left == 0:
+        return f"{fact}; it is replaced by {options}"
+    return f"{fact}; it starts with {equipment.number}, less {spelled(equipment.number - left)} replaced by {options}"
+
+
+def _options_in_place_of(equipment: Site, owner: Subject) -> Iterator[Subject]:
+    """Yield the owner's options that replace some equipment, and those of its unit that replace all of it."""
+    options = list(owner.children)
+    if owner.parent and owner.site and owner.site.role is SiteRole.MODEL:
+        options += owner.parent.children
+    for option in options:
+        for what, number in option.site.replaces if option.site else ():
+            if what.names & equipment.names and (option.parent is owner or number is None):
+                yield option

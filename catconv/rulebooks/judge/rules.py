@@ -10,7 +10,7 @@ from catconv.exact import spelled
 from catconv.findings import Bearing, Finding, Severity
 from catconv.messages.unchecked import NO_LIMIT
 from catconv.rulebooks.judge.evaluator import Evaluator
-from catconv.rulebooks.judge.messages import describe_comparison, finding_on, names_of
+from catconv.rulebooks.judge.messages import describe_comparison, describe_equipment, finding_on, names_of
 from catconv.rulebooks.judge.remedies import bearing_of_rule
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.book import Book, BookEntry, BuiltInCheck, Rule
@@ -162,7 +162,10 @@ class Judge:
                 check = bound.too_many
                 if counted:
                     offender = counted[-1]
-            fact = describe_comparison(bound.compare, subject, self.evaluator)
+            if bound.equipment:
+                fact = describe_equipment(bound.equipment, bound.compare, subject, self.evaluator)
+            else:
+                fact = describe_comparison(bound.compare, subject, self.evaluator)
             finding = self._failure(check, subject, fact, offender, counted)
             finding = finding._replace(bearing=bearing_of_rule(bound.compare, subject, self.evaluator))
             if excess < 0:

@@ -37,6 +37,7 @@ class Bound(NamedTuple):
     too_many: BuiltInCheck = BuiltInCheck.TOO_MANY
     names: frozenset[str] = frozenset()  # those of whatever would be missing
     is_constraint: bool = True  # whether one constraint on one entry or group can say it
+    equipment: Site | None = None  # the starting equipment whose number it fixes
 
 
 def count_in(*sites: Site, label: str = "") -> Measure:
@@ -109,7 +110,7 @@ def _equipment_limits(parent: BookEntry, sites: Sites) -> Iterator[Bound]:
     """Yield the bounds which say that an entry has its starting equipment, and none that it has given up."""
     for site in sites.children_as(parent, SiteRole.EQUIPMENT):
         kept = _kept_number(parent, site, sites)
-        yield Bound(Compare(count_in(site), kept, kept))
+        yield Bound(Compare(count_in(site), kept, kept), equipment=site)
 
 
 def _kept_number(parent: BookEntry, equipment: Site, sites: Sites) -> Amount:

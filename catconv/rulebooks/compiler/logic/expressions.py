@@ -11,10 +11,11 @@ Whatever the statsheets settle is settled here, and only the rest is left for th
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 
 from catconv.rulebooks.compiler.logic.abilities import ChangingAbility
 from catconv.rulebooks.compiler.logic.candidates import Candidates
+from catconv.rulebooks.compiler.logic.cost_steps import cost_step
 from catconv.rulebooks.compiler.logic.formulas import (
     CountQuery,
     Formula,
@@ -70,6 +71,7 @@ class Translator:
         self.markers = Markers(sites)
         self.candidates = Candidates(sites)
         self._measures = MeasureTranslator(self)
+        self.cost_step = cache(partial(cost_step, self.sites, self.candidates))
         self.formula_on_link = cache(self._formula_on_link)
         # The stats that are being translated. One that is asked for again meanwhile depends on itself.
         self.stats_in_progress: set[tuple[BookEntry, str]] = set()
@@ -290,7 +292,7 @@ class Translator:
 
     def _limit_terms(self) -> list[Term]:
         limit = CountQuery("roster", "any", f"limit::{self.cost_id}")
-        total = CountQuery("roster", "any", self.cost_id, deep=True)
+        total = CountQuery("roster", "any", self.cost_id, deep=True, step=self.cost_step(""))
         # The apps hold "no limit" as -1.
         is_agreed = Test("atLeast", limit, 0)
         return [Term(1, is_agreed, limit), Term(1, negate(is_agreed), total)]

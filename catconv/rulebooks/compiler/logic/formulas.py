@@ -41,6 +41,7 @@ class CountQuery(NamedTuple):
     child: str
     field: str = "selections"
     deep: bool = False
+    step: Number = 1  # what it finds is a whole multiple of this, which for a cost may be part of a point
 
 
 class Test(NamedTuple):
@@ -77,6 +78,12 @@ class Term(NamedTuple):
     round_up: bool = False
     origin: Location | None = None  # the line of the rulebook that `--explain` names for it
 
+    def in_whole_steps(self) -> Term:
+        """Return the same term, with `factor` for each step that its count can take. The apps drop part of a `per`."""
+        if self.query is None or self.per is not None or self.query.step == 1:
+            return self
+        return self._replace(factor=reduced(self.factor * self.query.step), per=self.query.step)
+
     def with_scope(self, old: str, new: str) -> Term:
         """Return the term with another scope in place of one."""
         query = self.query
@@ -88,7 +95,7 @@ class Term(NamedTuple):
 def id_key(formula: Formula) -> str:
     """Spell a formula for the key from which an id derives. Saved rosters hold such ids, so the spelling is fixed."""
     if isinstance(formula, Test):
-        scope, child, field, deep = formula.query
+        scope, child, field, deep, _ = formula.query
         query = f"Query(scope={scope!r}, child={child!r}, field={field!r}, deep={deep})"
         return f"Test(type={formula.type!r}, query={query}, value={formula.value!r})"
     if isinstance(formula, TestGroup):
@@ -264,8 +271,9 @@ def _counts_not_negative(terms: list[Term]) -> Formula:
         return False
 
     # A test sees one count. That does for several only if a single selection in any of them tips the sum.
-    each_is_enough = all_rise and all(term.factor + constant >= 0 for term in counts)
-    each_is_too_much = all_fall and all(term.factor + constant < 0 for term in counts)
+    after_one_step = [constant + term.in_whole_steps().factor for term in counts]
+    each_is_enough = all_rise and all(total >= 0 for total in after_one_step)
+    each_is_too_much = all_fall and all(total < 0 for total in after_one_step)
     if len(counts) > 1 and not (each_is_enough or each_is_too_much):
         raise InexpressibleError("a condition that compares one count with another")
     tests = (_test_of_count(term, Fraction(-constant) / term.factor) for term in counts)

@@ -83,7 +83,8 @@ class MeasureTranslator:
         has_contents = any(self.sites.children[site.book_entry] for site in marked)
         for count in self.translator.count_terms(marked, here, name, deep=has_contents):
             assert count.query
-            costs.append(count._replace(query=count.query._replace(field=self.sites.cost_id(cost))))
+            query = count.query._replace(field=self.sites.cost_id(cost), step=self.translator.cost_step(cost))
+            costs.append(count._replace(query=query))
         return costs
 
     def _costs_as_printed(self, site: Site, cost: str, here: Viewpoint) -> bool:

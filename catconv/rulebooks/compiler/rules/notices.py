@@ -11,11 +11,10 @@ condition compares two counts, so it is shown case by case: with no Truck and a 
 
 from __future__ import annotations
 
-from itertools import islice
 from typing import NamedTuple
 
-from catconv.exact import Number
 from catconv.rulebooks.compiler.elements import add_constraint, add_modifier, add_term, entry_attributes
+from catconv.rulebooks.compiler.logic.allowances import overdrawn, reaches
 from catconv.rulebooks.compiler.logic.formulas import (
     Formula,
     InexpressibleError,
@@ -36,8 +35,6 @@ _MOST_STEPS = 8
 # How finely a sum is taken apart: the first of these that needs no more than so many tests.
 _CASES = (60, 30, 16, 8, 4, 0)
 _MOST_TESTS = 100
-# An allowance is taken apart in full if it can be filled in no more than so many ways.
-_MOST_WAYS = 300
 
 
 class Shortfall(NamedTuple):
@@ -55,7 +52,8 @@ def shortfall_while(broken: Formula) -> Shortfall:
 
 def shortfall_of(margin: list[Term], when: Formula) -> Shortfall:
     """Return the shortfall of a sum that must not be negative while a formula holds."""
-    exact = _overdrawn(margin)
+    margin = [term.in_whole_steps() for term in margin]
+    exact = overdrawn(margin)
     if exact is not None:
         return Shortfall(when, scale(margin, -1), all_of(when, exact))
     for cases in _CASES:
@@ -83,43 +81,6 @@ def add_notice(compiler: Compiler, holder: BookEntry, name: str, comment: str, s
             add_term(node, id, term)
 
 
-def _overdrawn(margin: list[Term]) -> Formula | None:
-    """Return the formula that some counts take more than a fixed allowance, or None if there is no such short one."""
-    allowance, terms = split_constant(margin)
-    if not terms or not all(term.factor < 0 and _is_in_whole_steps(term) for term in terms):
-        return None
-    terms.sort(key=lambda term: term.factor)
-    # The last term needs one test, however much is left for it.
-    ways = [allowance]
-    for term in terms[:-1]:
-        further: list[Number] = []
-        for left in ways:
-            further += [left + step * term.factor for step in islice(_steps_within(left, term), _MOST_WAYS + 1)]
-            if len(further) > _MOST_WAYS:
-                return None
-        ways = further
-    return _exceeds(allowance, terms)
-
-
-def _steps_within(allowance: Number, term: Term) -> range:
-    """Return how many times a falling term can be taken from an allowance: 0, 1 and so on."""
-    most = int(allowance // -term.factor)
-    return range((most if term.query else min(most, 1)) + 1)
-
-
-def _exceeds(allowance: Number, terms: list[Term]) -> Formula:
-    """Return the formula that some falling terms together take more than an allowance."""
-    if not terms:
-        return allowance < 0
-    first, *rest = terms
-    steps = _steps_within(allowance, first)
-    cases = [_reaches(first, steps.stop)]
-    if rest:
-        for step in steps:
-            cases.append(all_of(_reaches(first, step), _exceeds(allowance + step * first.factor, rest)))
-    return any_of(*cases)
-
-
 def _may_be_negative(terms: list[Term], cases: int) -> Formula:
     """Return a formula that holds whenever a sum is negative, and as seldom otherwise as so many cases allow."""
     try:
@@ -128,7 +89,7 @@ def _may_be_negative(terms: list[Term], cases: int) -> Formula:
         pass
     constant, varying = split_constant(terms)
     if cases < 2:
-        return constant < 0 or any_of(*(_reaches(term, 1) for term in varying if term.factor < 0))
+        return constant < 0 or any_of(*(reaches(term, 1) for term in varying if term.factor < 0))
 
     # The heaviest term settles the sum in the fewest steps.
     term = max(varying, key=lambda each: (max(each.factor, -each.factor), each.factor))
@@ -140,19 +101,9 @@ def _may_be_negative(terms: list[Term], cases: int) -> Formula:
         # The last case stands for all further steps too.
         is_last = step == last_step
         if term.factor > 0:
-            found.append(all_of(is_last or negate(_reaches(term, step + 1)), rest))
+            found.append(all_of(is_last or negate(reaches(term, step + 1)), rest))
         else:
-            found.append(all_of(_reaches(term, step), (is_last and term.query is not None) or rest))
+            found.append(all_of(reaches(term, step), (is_last and term.query is not None) or rest))
         if rest is (term.factor < 0):
             break
     return any_of(*found)
-
-
-def _reaches(term: Term, steps: int) -> Formula:
-    """Return the formula that a term adds its factor at least so many times."""
-    return not_negative([term._replace(factor=1), Term(-steps)])
-
-
-def _is_in_whole_steps(term: Term) -> bool:
-    """Return whether a term adds a whole multiple of its factor, which one of costs need not."""
-    return term.query is None or term.per is not None or term.query.field in ("selections", "forces")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-
 from catconv.formats.node import Node
 from catconv.rulebooks.compiler.elements import (
     add_constraint,
@@ -11,20 +9,18 @@ from catconv.rulebooks.compiler.elements import (
     add_term,
     entry_attributes,
 )
+from catconv.rulebooks.compiler.logic.allowances import overdrawn
 from catconv.rulebooks.compiler.logic.formulas import (
     Formula,
-    InexpressibleError,
     Term,
     any_of,
     at_least_one,
-    is_negative,
     negate,
     scale,
 )
-from catconv.rulebooks.compiler.structure.files import Compiler
+from catconv.rulebooks.compiler.structure.files import Compiler, Loss
 from catconv.rulebooks.compiler.structure.option_lines import add_option_line
 from catconv.rulebooks.model.book import BookEntry
-from catconv.rulebooks.model.language import Is
 from catconv.rulebooks.model.limits import bought_in_place_of_all, replaceable_number, replaced_number
 from catconv.rulebooks.model.sites import Site, SiteRole, Sites
 
@@ -99,17 +95,28 @@ def _add_equipment(compiler: Compiler, node: Node, site: Site) -> None:
         all_replaced = any_of(all_replaced, _replaces_all(compiler, unit, site))
     here = compiler.translator.within(parent, scope="parent")
     replaced = compiler.translator.terms(replaced_number(parent, site.names, compiler.sites), here)
-    own_name = Is(frozenset({compiler.book.fold(site.book_entry.name)}), site.book_entry.name)
-    if len(replaceable_number(parent, own_name, compiler.sites).parts) > 1:
-        # With more to replace than it starts with, the maximum could fall to -1, which the apps take for none.
-        with suppress(InexpressibleError):
-            all_replaced = any_of(all_replaced, is_negative([Term(site.number), *scale(replaced, -1)]))
+    if _can_replace_more(parent, site, compiler.sites):
+        # The maximum must not fall to -1, which the apps take for none.
+        too_many_replaced = overdrawn([Term(site.number), *scale(replaced, -1)])
+        if too_many_replaced is None:
+            compiler.losses.append(Loss(f"the limit on {site.book_entry.name}, which too many options replace", parent))
+        else:
+            all_replaced = any_of(all_replaced, too_many_replaced)
     for type in "min", "max":
         id = compiler.id(f"{site.key}/{type}")
         add_constraint(link, id, type, site.number)
         add_modifier(link, "set", id, 0, all_replaced)
         for term in scale(replaced, -1, when=negate(all_replaced)):
             add_term(link, id, term)
+
+
+def _can_replace_more(parent: BookEntry, equipment: Site, sites: Sites) -> bool:
+    """Return whether options that replace some equipment have more to replace: its like, or what options bring."""
+    for site in sites.children[parent]:
+        for what, number in site.replaces:
+            if number and what.names & equipment.names and len(replaceable_number(parent, what, sites).parts) > 1:
+                return True
+    return False
 
 
 def _replaces_all(compiler: Compiler, buyer: BookEntry, equipment: Site) -> Formula:
