@@ -34,7 +34,8 @@ def points(
     from catconv.submissions.days import read_as_of
     from catconv.validation.events.batch import prepare_batch
     from catconv.validation.points import price_batch
-    from catconv.validation.report import points_text, reports_json
+    from catconv.validation.report import reports_json
+    from catconv.validation.text import points_text
 
     settings = Settings(data, rules or (), parse_limits(limit or ()), app=app, explain=explain, as_of=read_as_of(as_of))
     settings = settings._replace(fetch=fetch, announce=complain)

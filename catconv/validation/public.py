@@ -18,8 +18,8 @@ from catconv.names import has_contact_details
 from catconv.output.colour import Tone, coloured_count, joined
 from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK
 from catconv.validation.quotes import QuotedLine
-from catconv.validation.report import commit_in_words, source_in_words, totals_in_words, verdict_in_words
 from catconv.validation.results import NOT_AS_EXPECTED, RosterReport, waiver_remark
+from catconv.validation.text import commit_in_words, source_in_words, totals_in_words, verdict_in_words
 
 _STANDARD_INPUT = "-"
 _WAIVED = "waived"

@@ -31,8 +31,6 @@ TEAM_CODES = (TEAM_RULE, TEAM_UNCHECKED, NO_TEAM)
 AS_EXPECTED = "as-expected"
 NOT_AS_EXPECTED = "not-as-expected"
 
-_GRAVITY = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.NOTE: 2}
-
 
 class Priced(NamedTuple):
     """A force or a selection. `costs` include those of its `parts`.
@@ -244,7 +242,7 @@ def with_sender(report: RosterReport, entrant: Entrant) -> RosterReport:
 
 def by_gravity(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """Return the errors, then the warnings, then the notes, each in the order given."""
-    return tuple(sorted(findings, key=lambda finding: _GRAVITY[finding.severity]))
+    return tuple(sorted(findings, key=lambda finding: finding.severity.rank))
 
 
 def verdict_of_team(verdicts: Iterable[Verdict]) -> Verdict:

@@ -9,9 +9,9 @@ from catconv.formats.text import plain_text, typed_text
 from catconv.output.lines import lines_in_words
 from catconv.submissions.model import Entrant
 from catconv.submissions.several import unless_a_document
-from catconv.validation.report import totals_in_words
 from catconv.validation.results import RosterReport
 from catconv.validation.table import VerdictTable
+from catconv.validation.text import totals_in_words
 
 Fields = dict[str, object]
 # Makes a message fit to be shown.
