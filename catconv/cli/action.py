@@ -100,7 +100,7 @@ def _report(result: Review, form: ReportFormat, output: str) -> None:
         return
     if isinstance(report, str):
         report = report.encode(errors="replace")
-    Gate().write(output, report, kind=FileKind.REPORT)
+    Gate(advice="name another file in the input output").write(output, report, kind=FileKind.REPORT)
 
 
 def main() -> None:

@@ -28,6 +28,7 @@ _DATA = (FileKind.GAME_SYSTEM, FileKind.CATALOGUE)
 # These hold nobody's work.
 _DISPOSABLE = (FileKind.REPORT, FileKind.CARDS, FileKind.EMPTY)
 _ANYONE_MAY_WRITE = 0o222
+_USE_FORCE = "--force replaces it"
 
 # What new content stands for: as a whole, or for some members of a zip by their names.
 ContentKind = FileKind | Mapping[str, FileKind] | None
@@ -57,9 +58,15 @@ class ApprovedWrite(NamedTuple):
 
 
 class Gate:
-    """Decides which files one run may replace. `inputs` are the files that it reads; `force` allows everything."""
+    """Decides which files one run may replace. `inputs` are the files that it reads; `force` allows everything.
 
-    def __init__(self, inputs: Iterable[str | os.PathLike[str]] = (), *, force: bool = False) -> None:
+    A run that has no `--force` gives its own `advice` for a file that is refused.
+    """
+
+    def __init__(
+        self, inputs: Iterable[str | os.PathLike[str]] = (), *, force: bool = False, advice: str = _USE_FORCE
+    ) -> None:
+        self._advice = advice
         self._inputs = {_number_of_holder(Path(path)) for path in inputs} - {None}
         self._force = force
 
@@ -114,7 +121,7 @@ class Gate:
         else:
             reason = _loss(found, content, kind, named=named)
         if reason:
-            raise refusal(reason, path)
+            raise refusal(reason, path, self._advice)
         return ApprovedWrite(target, content, found, forced=False)
 
 
@@ -129,9 +136,9 @@ def changed_since_read(path: str | os.PathLike[str]) -> RefusedWriteError:
     return refusal("has changed since it was read", path)
 
 
-def refusal(reason: str, path: str | os.PathLike[str]) -> RefusedWriteError:
+def refusal(reason: str, path: str | os.PathLike[str], advice: str = _USE_FORCE) -> RefusedWriteError:
     """Return the error for a file that is not replaced. `reason` continues a sentence that begins with its name."""
-    return RefusedWriteError(f"{reason}, and is left as it is; --force replaces it", os.fspath(path))
+    return RefusedWriteError(f"{reason}, and is left as it is; {advice}", os.fspath(path))
 
 
 def _file_number(path: Path) -> tuple[int, int | str] | None:

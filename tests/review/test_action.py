@@ -214,7 +214,7 @@ def test_a_list_that_is_not_as_it_expects_fails_the_job(host):
         ({"since": "main:other"}, "that is no branch, tag or commit"),
         ({"path": "absent"}, "absent: no such"),
         ({"lists": "absent"}, "absent: no such file or folder of lists"),
-        ({"output": "my data/Orcs.cat"}, "is left as it is"),
+        ({"output": "my data/Orcs.cat"}, "is left as it is; name another file in the input output"),
     ],
 )
 def test_a_wrong_input_is_named_in_the_log_and_in_the_summary(host, inputs, complaint):
