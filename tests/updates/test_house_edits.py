@@ -67,6 +67,15 @@ def test_a_preferred_side_settles_a_conflict(side, price, data):
     assert (data / "Orks.cat").read_bytes() == orks(2, Boss=75, Mob=price)
 
 
+def test_a_read_only_edit_is_merged_only_by_force(data):
+    fill(data.with_name("source"), game(2, Boss=75))
+    (data / "Orks.cat").chmod(0o444)
+    with pytest.raises(catconv.CatconvError, match="is read-only, and is left as it is; --force replaces it"):
+        catconv.sync(data, merge=True)
+    catconv.sync(data, merge=True, force=True)
+    assert (data / "Orks.cat").read_bytes() == orks(2, Boss=75, Mob=40)
+
+
 def test_an_edit_follows_its_file_to_a_new_name(data):
     fill(data.with_name("source"), game(2, "Greenskins.cat", Boss=75))
     with pytest.raises(catconv.CatconvError, match="--merge"):

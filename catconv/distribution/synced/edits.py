@@ -51,6 +51,8 @@ def merge_edits(
     known: Mapping[str, LockedFile],
     files: Mapping[str, LockedFile],
     merger: EditMerger,
+    *,
+    force: bool,
 ) -> list[FileChange]:
     """Plan to join each edited file with the source's, whose name is in `targets`, and return the changes.
 
@@ -63,7 +65,7 @@ def merge_edits(
         target = edit.target.name
         if edit.theirs is None and merged is not None:
             continue  # It is the user's own file from now on.
-        Gate().approve(edit.path, merged or b"", named=False, original=edit.ours, any_revision=True)
+        Gate(force=force).approve(edit.path, merged or b"", named=False, original=edit.ours, any_revision=True)
         old_revision = known[name].revision if name in known else None
         if merged is None or name != target:
             transaction.remove(name)

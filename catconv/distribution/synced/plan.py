@@ -156,7 +156,7 @@ def reconcile(
         )
         return changes
     changes = [change for change in changes if change.file not in endangered.values()]
-    changes += merge_edits(transaction, endangered, known, files, merger)
+    changes += merge_edits(transaction, endangered, known, files, merger, force=force)
     return sorted(changes, key=lambda change: change.file)
 
 
