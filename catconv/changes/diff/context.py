@@ -20,17 +20,19 @@ def in_context(changes: dict[Edit, Change]) -> dict[Edit, Change]:
     result = {}
     for edit, change in changes.items():
         # Two attributes of one modifier, such as `scope` and `affects`, are told in the same words.
-        if (edit.old, edit.new, change.kind, change.message) in told:
+        statement = edit.old, edit.new, change.kind, change.message
+        if statement in told:
             continue
-        told.add((edit.old, edit.new, change.kind, change.message))
+        told.add(statement)
 
         node = edit.subject
+        is_new_link = edit.act is Act.ADDED and node.tag == "entryLink"
         if node.tag == "cost" and edit.new and (holder(edit.new), change.field) in repriced_inside:
             change = change._replace(path=(*change.path, OWN_COST))
         elif node.tag == "categoryEntry" and edit.adds_or_removes and _unit_key(edit) in units:
             # Many games give each unit a category of its own name.
             change = change._replace(minor=True)
-        elif edit.act is Act.ADDED and node.tag == "entryLink" and (node.parent, node.get("targetId")) in old_targets:
+        elif is_new_link and (node.parent, node.get("targetId")) in old_targets:
             change = change._replace(message=f"{noun(node)} still offered, by a link with a new id")
         result[edit] = change
     return result

@@ -131,4 +131,5 @@ def with_prices(changes: list[Change], prices: list[Change]) -> list[Change]:
 
 
 def _what_is_priced(change: Change) -> Hashable:
+    """Return what the changes of one cost of one unit share. Its later copies count apart from its first."""
     return change.file, change.id, change.field, change.copy > 1

@@ -19,6 +19,8 @@ from catconv.formats.node import Node
 
 _OPTIONS = ("selectionEntry", "selectionEntryGroup", "entryLink")
 _NAMED = (*_OPTIONS, "profile", "rule", "infoGroup", "infoLink")
+# Two of these that do not even share a name have too little in common to be told line by line.
+_COMPARED_ONLY_BY_NAME = ("group", "unit", "rule", "set of rules")
 _SEEN_FIELDS = ("description", "hidden", "collective", "defaultAmount")
 # Links can nest far deeper than the elements of one file.
 _DEEPEST = 30
@@ -41,6 +43,13 @@ class _Revision(NamedTuple):
         return list(dict.fromkeys([self.phrases.definition(node) or node, node]))
 
 
+class _Turnover(NamedTuple):
+    """The options, profiles and rules that one entry has lost and gained."""
+
+    removed: list[Node]
+    added: list[Node]
+
+
 class Replacements:
     """Finds what was replaced among some edits, and compares it with what took its place."""
 
@@ -53,45 +62,52 @@ class Replacements:
 
     def explain(self, changes: dict[Edit, Change]) -> list[Change]:
         """Return the changes with what differs behind each replacement, whose removal and addition become minor."""
-        pairs = self._replaced(list(changes))
-        replaced = {*pairs, *pairs.values()}
+        successors = self._successors(list(changes))
+        paired = {*successors, *successors.values()}
         result = []
         for edit, change in changes.items():
-            if edit.adds_or_removes and edit.subject in replaced:
+            if edit.adds_or_removes and edit.subject in paired:
                 change = change._replace(minor=True)
             result.append(change)
             if edit.name == "targetId" and edit.subject.tag in _NAMED:
                 result += self._behind_link(edit, change)
-        for old, new in pairs.items():
-            added = self._describer.describe(Edit(Act.ADDED, None, new))
-            message = f"{noun(old)} replaced by {_successor(old, new)}"
-            replacement = added._replace(kind=ChangeKind.OTHER, message=message, minor=False)
-            result.append(replacement._replace(field="id", old=old.get("id"), new=new.get("id")))
-            result += _placed(self._differences(old, new), added)
+        for old, new in successors.items():
+            result += self._replacement(old, new)
         return result
 
-    def _replaced(self, edits: list[Edit]) -> dict[Node, Node]:
-        """Pair what was removed from an entry with what was added to it under that name, in any of its groups."""
-        moved = {node for edit in edits if edit.act is Act.MOVED for node in (edit.old, edit.new)}
-        by_owner: dict[Node, dict[Act, list[Node]]] = {}
-        for edit in edits:
-            if edit.adds_or_removes and edit.subject.tag in _NAMED and edit.new:
-                parent = edit.new.parent if edit.act is Act.ADDED else edit.new
-                owner = next(node for node in lineage(parent) if node.tag != "selectionEntryGroup")
-                by_owner.setdefault(owner, {Act.REMOVED: [], Act.ADDED: []})[edit.act].append(edit.subject)
+    def _replacement(self, old: Node, new: Node) -> list[Change]:
+        """Return the change that says that an element was replaced, and then what differs."""
+        added = self._describer.describe(Edit(Act.ADDED, None, new))
+        replaced = added._replace(
+            kind=ChangeKind.OTHER,
+            field="id",
+            old=old.get("id"),
+            new=new.get("id"),
+            message=f"{noun(old)} replaced by {_successor_in_words(old, new)}",
+            minor=False,
+        )
+        return [replaced, *_placed(self._differences(old, new), added)]
 
-        pairs: dict[Node, Node] = {}
-        for nodes in by_owner.values():
-            removed = _without_targets(nodes[Act.REMOVED])
-            added = _without_targets(nodes[Act.ADDED])
+    def _successors(self, edits: list[Edit]) -> dict[Node, Node]:
+        """Pair what was removed from an entry with what was added to it under that name, in any of its groups."""
+        moved: set[Node | None] = set()
+        for edit in edits:
+            if edit.act is Act.MOVED:
+                moved.update((edit.old, edit.new))
+
+        successors: dict[Node, Node] = {}
+        for turnover in _turnovers(edits):
+            removed = _without_targets(turnover.removed)
+            added = _without_targets(turnover.added)
+            # Each round opens the groups that found no partner, so that their members may.
             while removed and added:
                 pairing = self._pair_by_name(removed, added)
-                pairs |= pairing.pairs
+                successors |= pairing.pairs
                 removed = _opened(pairing.removed, moved)
                 added = _opened(pairing.added, moved)
                 if (removed, added) == (pairing.removed, pairing.added):
                     break
-        return pairs
+        return successors
 
     def _pair_by_name(self, old: list[Node], new: list[Node]) -> Pairing[Node]:
         keys = {node: self._old.key(node) for node in old} | {node: self._new.key(node) for node in new}
@@ -106,14 +122,15 @@ class Replacements:
         new = self._new.phrases.definition(edit.subject)
         if old is None or new is None or old.tag != new.tag:
             return []
-        # Two groups or units that do not even share a name have too little in common to be told line by line.
-        if self._old.key(old) != self._new.key(new) and (noun(new) in ("group", "unit", "rule", "set of rules")):
+        if self._old.key(old) != self._new.key(new) and noun(new) in _COMPARED_ONLY_BY_NAME:
             return []
-        overridden = written_costs(edit.subject)
+        costs_of_the_link = written_costs(edit.subject)
         differences = []
-        for each in self._differences(old, new):
-            if each.path or each.kind is not ChangeKind.COST or each.field not in overridden:
-                differences.append(each)
+        for difference in self._differences(old, new):
+            is_cost_of_the_target = difference.kind is ChangeKind.COST and not difference.path
+            if is_cost_of_the_target and difference.field in costs_of_the_link:
+                continue  # The link's own cost counts instead.
+            differences.append(difference)
         return _placed(differences, change)
 
     def _differences(self, old: Node, new: Node, depth: int = 0) -> list[Change]:
@@ -126,13 +143,16 @@ class Replacements:
         return self._known[old, new]
 
     def _compare(self, old: Node, new: Node, depth: int) -> Iterator[Change]:
+        """Yield what differs in two elements themselves, and then in their options, profiles and rules."""
         old_layers = self._old.layers(old)
         new_layers = self._new.layers(new)
         is_one_target = old.get("targetId") and old.get("targetId") == new.get("targetId")
         if is_one_target:
             # What changed in the target is told where it stands.
             old_layers, new_layers = [old], [new]
-        elif old_layers[0].get("targetId") or new_layers[0].get("targetId") or depth > _DEEPEST:
+        elif old_layers[0].get("targetId") or new_layers[0].get("targetId"):
+            return  # A link leads out of the files at hand.
+        elif depth > _DEEPEST:
             return
 
         old_named, old_parts = _children(old_layers)
@@ -152,10 +172,29 @@ class Replacements:
             yield self._describer.describe(edit)._replace(path=(name_of(edit.subject),))
         for old_child, new_child in named.pairs.items():
             for change in self._differences(old_child, new_child, depth + 1):
-                yield change._replace(path=_joined((self._new.phrases.label(new_child),), change.path))
+                step = self._new.phrases.label(new_child)
+                yield change._replace(path=_joined((step,), change.path))
 
 
-def _successor(old: Node, new: Node) -> str:
+def _turnovers(edits: list[Edit]) -> list[_Turnover]:
+    """Return the removals and additions among some edits, by the entry in which they are."""
+    by_entry: dict[Node, _Turnover] = {}
+    for edit in edits:
+        if not edit.adds_or_removes or edit.subject.tag not in _NAMED or not edit.new:
+            continue
+        if edit.act is Act.ADDED:
+            by_entry.setdefault(_entry_around(edit.new.parent), _Turnover([], [])).added.append(edit.subject)
+        else:
+            by_entry.setdefault(_entry_around(edit.new), _Turnover([], [])).removed.append(edit.subject)
+    return list(by_entry.values())
+
+
+def _entry_around(parent: Node | None) -> Node:
+    """Return an element itself, or for a group the nearest element around it that is none."""
+    return next(node for node in lineage(parent) if node.tag != "selectionEntryGroup")
+
+
+def _successor_in_words(old: Node, new: Node) -> str:
     if old.get("targetId") and not new.get("targetId"):
         return "one of its own, in place of the link"
     if new.get("targetId") and not old.get("targetId"):
@@ -187,10 +226,15 @@ def _children(layers: list[Node]) -> tuple[list[Node], dict[str, list[Node]]]:
     parts: dict[str, list[Node]] = {}
     for layer in layers:
         for container, items in layer.containers().items():
-            named += [item for item in items if item.tag in _NAMED]
-            parts.setdefault(container, []).extend(item for item in items if item.tag not in _NAMED)
+            others = parts.setdefault(container, [])
+            for item in items:
+                if item.tag in _NAMED:
+                    named.append(item)
+                else:
+                    others.append(item)
     # A link's cost takes the place of its target's.
-    parts["costs"] = list({cost.get("typeId"): cost for cost in parts.get("costs", [])}.values())
+    cost_by_type = {cost.get("typeId"): cost for cost in parts.get("costs", [])}
+    parts["costs"] = list(cost_by_type.values())
     return named, parts
 
 
@@ -227,6 +271,7 @@ def _placed(differences: list[Change], place: Change) -> list[Change]:
 
 
 def _joined(path: tuple[str, ...], below: tuple[str, ...]) -> tuple[str, ...]:
+    """Return two paths as one. A profile that is named like its weapon adds no step."""
     if below and path and below[0].casefold() == path[-1].casefold():
         return path + below[1:]
     return path + below

@@ -153,6 +153,7 @@ def _sizes_in_words(table: Sizes) -> str:
     if len(sizes) == 1:
         return counted(sizes[0], "model")
     spans = []
+    # Within an unbroken span, each size is equally far above its position.
     for _, group in groupby(enumerate(sizes), key=lambda item: item[1] - item[0]):
         span = [size for _, size in group]
         spans.append(f"{span[0]} to {span[-1]}" if len(span) > 1 else str(span[0]))
