@@ -24,10 +24,13 @@ _MOST_FILES = 20
 def sync_as_text(report: SyncReport, *, full: bool) -> str:
     """Return a line for each file that changed or was kept, and a summary.
 
-    A first sync does not list what it added. Nor, unless it is to be `full`, does a long update, or what it updated.
+    A first sync only counts the files that it added. A long update only counts those that it added or updated, unless
+    the report is to be `full`.
     """
-    unlisted = [Action.ADDED] if report.is_first else []
-    if len(report.changes) > _MOST_FILES and not full and not report.is_first:
+    unlisted = []
+    if report.is_first:
+        unlisted = [Action.ADDED]
+    elif len(report.changes) > _MOST_FILES and not full:
         unlisted = [Action.ADDED, Action.UPDATED]
     lines = []
     for change in report.changes:

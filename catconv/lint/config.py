@@ -130,6 +130,7 @@ def _severities(table: Mapping[str, str], file: str) -> dict[str, Severity]:
         of_the_topic = [check.code for check in TOPICS.get(name.strip().lower(), ())]
         codes_by_name[name] = _codes(name, "lint.severity", file).union(of_the_topic)
     severities = {}
+    # The widest name comes first, so that a narrower one overwrites it.
     for name in sorted(table, key=lambda name: (name in CHECKS, -len(codes_by_name[name]))):
         for code in codes_by_name[name]:
             severities[code] = Severity(table[name])

@@ -71,7 +71,7 @@ CHECKS = {check.code: check for check in chain(*TOPICS.values())}
 DRIFT = "drift"
 
 
-def expand(names: str | Iterable[str], file: str | None = None) -> frozenset[str]:
+def expand(names: str | Iterable[str]) -> frozenset[str]:
     """Return the codes that some names stand for. Each is a code, a topic, `default` or `all`."""
     if isinstance(names, str):
         names = [names]
@@ -84,7 +84,7 @@ def expand(names: str | Iterable[str], file: str | None = None) -> frozenset[str
         elif is_drift(name):
             codes.add(name)
         else:
-            raise CatconvError(f"no check is called {name!r}{did_you_mean(name, codes_by_name)}", file)
+            raise CatconvError(f"no check is called {name!r}{did_you_mean(name, codes_by_name)}")
     return frozenset(codes)
 
 

@@ -97,15 +97,14 @@ class TargetLinter:
         if self._since is None:
             return None
         from catconv.sources.commits import source_at
-        from catconv.sources.git import GitError, commit_of, fork_point, has_no_commit  # Only `--since` needs git.
+        from catconv.sources.git import GitError, base_commit, has_no_commit  # Only `--since` needs git.
 
         path = self._target.path
         folder = path if path.is_dir() else path.parent
         if self._since == "HEAD" and has_no_commit(folder):
             # A hook is checking the first commit, in which everything is new.
             return Source(str(path))
-        # What another branch has gained since this one left it is no change of ours.
-        commit = fork_point(folder, self._since, "HEAD") or commit_of(folder, self._since)
+        commit = base_commit(folder, self._since)
         try:
             return source_at(path, commit, self._config.path)
         except (GitError, LimitError):

@@ -16,7 +16,7 @@ from catconv.lint.run import LintReport, lint_paths
 from catconv.sources.commits import source_at
 from catconv.sources.filenames import real_path
 from catconv.sources.games import locate_data
-from catconv.sources.git import commit_of, fork_point, run_git
+from catconv.sources.git import base_commit, run_git
 from catconv.sources.policy import CONFIG_NAME
 from catconv.sources.source import Source, open_source
 from catconv.submissions.context import Settings
@@ -79,7 +79,7 @@ def review_data(
     base = None
     if since is not None:
         folder = data if data.is_dir() else data.parent
-        base = fork_point(folder, since, "HEAD") or commit_of(folder, since)
+        base = base_commit(folder, since)
     excusing = None if all_findings else base
 
     errors: list[CatconvError] = []

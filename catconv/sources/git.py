@@ -78,6 +78,14 @@ def date_of(folder: Path, commit: str) -> str:
     return listed.decode().split()[-1]  # A line with the commit's id comes first.
 
 
+def base_commit(folder: Path, revision: str) -> str:
+    """Return the commit at which `HEAD` left a revision, or the revision's own if they share none.
+
+    What another branch has gained since this one left it is no change of ours.
+    """
+    return fork_point(folder, revision, "HEAD") or commit_of(folder, revision)
+
+
 def fork_point(folder: Path, one: str, other: str) -> str | None:
     """Return the last commit that two revisions share; None if there is none, or a shallow clone lacks it."""
     commits = commit_of(folder, one), commit_of(folder, other)

@@ -49,7 +49,7 @@ class Settings(NamedTuple):
     Of two `limits` on one cost type, the last counts. Without `data_beside_lists`, a list's own folder is not searched.
     `has_event_file` says that one of the `rules` is an event's. With `fetch`, missing data is synced, and `announce`
     is told so; without `may_update`, a synced copy stays as it is.
-    `failed_fetches` has why a source could not be, in a batch that has done its fetching.
+    `failed_fetches` has why a source could not be fetched, in a batch that has done its fetching.
     With `expect`, each list is a test, and is held to what it expects.
     """
 

@@ -23,7 +23,8 @@ def newest_release(refs: Iterable[str]) -> str | None:
         version = _VERSION.fullmatch(ref.removeprefix(TAGS))
         if version:
             numbers = [int(number) for number in version[1].split(".")]
-            releases.append((numbers[0] < _LOWEST_YEAR, numbers, version[0]))
+            is_no_date = numbers[0] < _LOWEST_YEAR
+            releases.append((is_no_date, numbers, version[0]))
     if not releases:
         return None
     _, _, name = max(releases)

@@ -113,7 +113,8 @@ def reconcile(
     The disk is read again for this, since a file may have been edited during the download.
     """
     changes = []
-    endangered = {}  # The name that each of these files has in the source.
+    # The edited files that the update runs into, each with its name in the source.
+    endangered = {}
     added = {name: header for name, header in headers.items() if name not in known}
     for name in sorted(known.keys() | files.keys()):
         path = transaction.folder / name

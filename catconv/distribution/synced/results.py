@@ -5,10 +5,7 @@ from pathlib import Path
 
 from catconv.distribution.synced.changes import ChangedContents, FileChange
 from catconv.distribution.synced.line_ends import held_digest
-from catconv.distribution.synced.update import (
-    SyncOutcome,
-    SyncSettings,
-)
+from catconv.distribution.synced.update import SyncOutcome, SyncSettings
 from catconv.findings import Finding, Severity
 from catconv.sources.games import name_of_game
 from catconv.sources.journal import digest
@@ -63,22 +60,20 @@ def report_of(
     findings = []
     for eclipsed in held.eclipsed():
         findings.append(Finding("duplicate-file-id", Severity.WARNING, eclipsed.error.reason, eclipsed.file.file))
-    files = sorted(lock.files)
-    withheld = lock.withheld is not None
     return SyncReport(
-        folder,
-        lock.source,
-        lock.ref,
-        lock.commit,
-        files,
-        changes,
-        edited,
-        untracked,
-        withheld,
-        name_of_game(folder),
-        is_first,
-        settings.dry_run,
-        contents,
-        lock.tag,
-        findings,
+        folder=folder,
+        source=lock.source,
+        ref=lock.ref,
+        commit=lock.commit,
+        files=sorted(lock.files),
+        changes=changes,
+        edited=edited,
+        untracked=untracked,
+        withheld=lock.withheld is not None,
+        name=name_of_game(folder),
+        is_first=is_first,
+        dry_run=settings.dry_run,
+        contents=contents,
+        tag=lock.tag,
+        findings=findings,
     )

@@ -198,10 +198,10 @@ def _sync_locked(source: str | None, folder: Path, ref: str | None, settings: Sy
     lock = None
     if not (folder / JOURNAL).exists():
         lock = _agreed_lock(source, folder, ref)
-    if lock is None or not _check_files(folder, lock, force=settings.force):
+    if lock is None or not _is_whole(folder, lock, force=settings.force):
         with _open(folder, settings) as transaction:
             lock = _agreed_lock(source, folder, ref)
-            if not _check_files(folder, lock, force=settings.force):
+            if not _is_whole(folder, lock, force=settings.force):
                 with source_to_ask(source, lock, folder) as address:
                     outcome = restore(transaction, lock, address, settings)
         _refuse_rivals(folder, lock)
@@ -211,7 +211,7 @@ def _sync_locked(source: str | None, folder: Path, ref: str | None, settings: Sy
     return report_of(folder, outcome, [], settings, is_first=False)
 
 
-def _check_files(folder: Path, lock: Lock, *, force: bool) -> bool:
+def _is_whole(folder: Path, lock: Lock, *, force: bool) -> bool:
     """Return whether the folder is whole, with each file as the lock has it. Raise if it cannot be made so."""
     edited = edited_files(folder, lock)
     if edited and not force:
