@@ -9,9 +9,19 @@ from typing import NamedTuple
 import pytest
 from filelock import FileLock
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from catconv.cli.app import run
-from tests.shared import shared
+from tests.shared import needed, shared
+
+BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -81,3 +91,15 @@ def small_site(monkeypatch):
 @pytest.fixture
 def folder(tmp_path):
     return tmp_path / "data"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = needed(
+        [os.environ["CATCONV_CHROMIUM"]] if os.environ.get("CATCONV_CHROMIUM") else BROWSERS,
+        "no Chromium: install it (apt install chromium) or Google Chrome, or set CATCONV_CHROMIUM to its path",
+    )
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium)
+        yield launched
+        launched.close()

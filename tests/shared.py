@@ -1,6 +1,7 @@
-"""The public data that lies beside the checkout, read in place."""
+"""What the tests need from outside the project: programs, and the public data that lies beside the checkout."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,14 @@ def lacking(reason):
     if os.environ.get("CI"):
         pytest.fail(reason)
     pytest.skip(reason, allow_module_level=True)
+
+
+def needed(names, advice):
+    """The first of these programs that is installed. Without one the test is skipped, except in CI."""
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        lacking(advice)
+    return program
 
 
 def shared(relative=""):

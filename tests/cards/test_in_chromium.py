@@ -1,13 +1,10 @@
 """The HTML cards as a browser shows and prints them."""
 
-import os
 import re
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from catconv.bundled import bundled_games
 from catconv.cards.layout import Design
@@ -17,16 +14,8 @@ from catconv.formats.reader import read_document
 from tests.builders import profile, rule
 from tests.cards.test_quick_reference import deck_with_whole_reference
 from tests.exports.samples import deck, real_deck, saved, saved_model
-from tests.shared import lacking, shared
+from tests.shared import needed, shared
 
-BROWSERS = (
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "chrome",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "C:/Program Files/Google/Chrome/Application/chrome.exe",
-)
 EXPORTS = ("40k10-orks.json", "aos4-khorne.rosz", "heresy3-small-game.rosz", "killteam21-orks.rosz")
 A4_LESS_MARGINS = 718
 PHONE = 320
@@ -44,26 +33,6 @@ OVERFLOWING = """() => {
     }
     return found;
 }"""
-
-
-def needed(names, advice):
-    """The first of these programs that is installed. Without one the test is skipped, except in CI."""
-    program = next(filter(None, map(shutil.which, names)), None)
-    if program is None:
-        lacking(advice)
-    return program
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = needed(
-        [os.environ["CATCONV_CHROMIUM"]] if os.environ.get("CATCONV_CHROMIUM") else BROWSERS,
-        "no Chromium: install it (apt install chromium) or Google Chrome, or set CATCONV_CHROMIUM to its path",
-    )
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium)
-        yield launched
-        launched.close()
 
 
 @pytest.fixture(scope="module")

@@ -9,8 +9,8 @@ from catconv.cards.layout import Design
 from catconv.cards.writers.html import as_html
 from catconv.cards.writers.pdf import as_pdf
 from tests.builders import profile, rule
-from tests.cards.test_in_chromium import browser, needed  # noqa: F401 (a fixture)
 from tests.exports.samples import deck, real_deck, saved, saved_model
+from tests.shared import needed
 
 SCREEN = {"width": 390, "height": 700}
 LEAST_TARGET = 24
@@ -36,7 +36,7 @@ def raid():
 
 
 @pytest.fixture(params=["file", "sandboxed frame"])
-def phone(request, browser, tmp_path):  # noqa: F811
+def phone(request, browser, tmp_path):
     """The cards on a touch screen."""
     text = as_html(raid(), Design())
     if request.param == "sandboxed frame":
@@ -52,7 +52,7 @@ def phone(request, browser, tmp_path):  # noqa: F811
 
 
 @pytest.fixture
-def page(browser):  # noqa: F811
+def page(browser):
     opened = browser.new_page(viewport=SCREEN)
     opened.set_content(as_html(raid(), Design()))
     yield opened

@@ -1,7 +1,6 @@
 import pytest
 
 from catconv.site.runtime import MissingRuntimeError, locate_runtime
-from tests.cards.test_in_chromium import browser  # noqa: F401 (a fixture)
 from tests.shared import lacking
 
 

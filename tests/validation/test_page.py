@@ -9,7 +9,7 @@ import pytest
 import catconv
 from catconv.validation.public import public_name, public_report
 from catconv.validation.reply import reply_to
-from tests.cards.test_in_chromium import OVERFLOWING, PHONE, browser  # noqa: F401 (a fixture)
+from tests.cards.test_in_chromium import OVERFLOWING, PHONE
 from tests.validation.event_folders import DATA, NO_SUPPORT, write_event, write_list
 from tests.validation.test_table import rows_of
 
@@ -158,7 +158,7 @@ def test_text_to_send_back_stays_short(tmp_path):
 
 
 @pytest.fixture
-def page(browser, reports, tmp_path):  # noqa: F811
+def page(browser, reports, tmp_path):
     reports[3] = replace(reports[3], player="W" * 90, team="<i>" + "W" * 90)
     catconv.write_table(reports, tmp_path / "page.html")
     opened = browser.new_page(viewport={"width": PHONE, "height": 700})

@@ -6,12 +6,11 @@ import sys
 
 import pytest
 from lxml import etree
-from playwright.sync_api import sync_playwright
 
 from catconv.errors import WHAT_TO_SEND
 from catconv.validation.run import validate
 from catconv.validation.table import write_table
-from tests.cards.test_in_chromium import BROWSERS, OVERFLOWING, PHONE, needed
+from tests.cards.test_in_chromium import OVERFLOWING, PHONE
 from tests.validation.event_folders import DATA, NO_SUPPORT, write_event, write_list
 
 FORMS = ("text", "json", "csv", "github", "sarif", "junit")
@@ -162,14 +161,12 @@ def test_single_roster_imports_neither_the_grid_nor_jinja(event):
     assert (run.returncode, run.stdout.splitlines()[-1]) == (0, b"set()")
 
 
-def test_page_shows_users_text_as_text_loads_nothing_and_fits_a_phone(cli, event, tmp_path):
+def test_page_shows_users_text_as_text_loads_nothing_and_fits_a_phone(browser, cli, event, tmp_path):
     markup = "<img src=x.png><script>document.title = 1</script>"
     write_list(event[1] / f"{'long' * 20}.yaml", markup, name=markup + "W" * 80)
     cli(*event, "--table", tmp_path / "page.html")
     requests = []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=needed(BROWSERS, "install Chromium"))
-        page = browser.new_page(viewport={"width": PHONE, "height": 700})
+    with browser.new_page(viewport={"width": PHONE, "height": 700}) as page:
         page.on("request", lambda request: requests.append(request.url))
         page.goto((tmp_path / "page.html").as_uri())
         assert (page.title(), len(requests), page.locator("img, script").count()) == ("Open", 1, 0)
