@@ -70,4 +70,7 @@ def parse_price(text: str, cost: str, current: Number) -> Number:
         raise ValueError(f"{text!r} is not a number")
     if number.replace(".", "") == spelled(current) and len(number.partition(".")[2]) == len("000"):
         return current
-    return parse_limit(number)
+    price = parse_limit(number)
+    if price < 0 <= current:
+        raise ValueError(f"{text!r} is negative, and the data's price of {spelled(current)} is not")
+    return price

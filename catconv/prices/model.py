@@ -87,6 +87,7 @@ class PriceUpdate(NamedTuple):
 
     applied: list[AppliedChange]
     left: Mapping[WantedPrice, str]
+    values_changed: Mapping[str, int]
 
 
 class PriceOutcome(StrEnum):
@@ -113,9 +114,13 @@ class CheckedPrice(NamedTuple):
 
 
 class PriceReport(NamedTuple):
-    """What `check_prices` returns. `rows` is the number of the sheet's rows, and `prices` are of those that fit."""
+    """What `check_prices` returns. `rows` is the number of the sheet's rows, and `prices` are of those that fit.
+
+    `values_changed` has their number in each file. `applied` lists a value once for each unit that it prices.
+    """
 
     findings: list[Finding]
     applied: list[AppliedChange]
     prices: list[CheckedPrice]
     rows: int
+    values_changed: Mapping[str, int]

@@ -1,7 +1,6 @@
 """What `prices` prints: text for people, and JSON."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -10,7 +9,7 @@ from catconv.findings import Finding, Severity
 from catconv.output.colour import Tone, coloured_count, joined
 from catconv.output.lines import counted, finding_lines, log_line
 from catconv.output.values import as_json
-from catconv.prices.model import AppliedChange, CheckedPrice, PriceCode, PriceOutcome, PriceReport
+from catconv.prices.model import CheckedPrice, PriceCode, PriceOutcome, PriceReport
 
 # No name is wrapped, so that it can be searched for.
 _ANY_WIDTH = 10_000
@@ -42,7 +41,7 @@ def as_prices_text(report: PriceReport) -> str:
     blocks = [
         _table(differing, old="Data", new="Sheet"),
         _table(applied, old="Was", new="Now"),
-        _changed_files(report.applied),
+        _changed_files(report.values_changed),
         joined("\n", remarks),
         _summary(report),
     ]
@@ -125,10 +124,7 @@ def _span(first: int, last: int) -> str:
     return str(first) if first == last else f"{first}-{last}"
 
 
-def _changed_files(changes: Sequence[AppliedChange]) -> str:
-    # A value that prices several units is listed for each of them.
-    values = dict.fromkeys((change.file, change.line, change.old, change.new) for change in changes)
-    counts = Counter(file for file, *_ in values)
+def _changed_files(counts: Mapping[str, int]) -> str:
     return "\n".join(log_line(f"{file}: {counted(count, 'value')} changed") for file, count in sorted(counts.items()))
 
 

@@ -52,7 +52,9 @@ def check_prices(
     findings += unmet.values()
     findings.sort(key=lambda finding: finding.line or 0)
     prices = [_checked(price, is_met=price not in unmet) for price in wanted]
-    return PriceReport(findings, update.applied if update else [], prices, len(table.rows))
+    if update is None:
+        return PriceReport(findings, applied=[], prices=prices, rows=len(table.rows), values_changed={})
+    return PriceReport(findings, update.applied, prices, len(table.rows), update.values_changed)
 
 
 def _unmet(

@@ -10,6 +10,7 @@ import pytest
 
 import catconv
 from catconv.formats.files.archives import zipped
+from catconv.prices.report import as_prices_text
 from catconv.sources import journal
 from tests.builders import (
     Element,
@@ -181,6 +182,22 @@ def test_no_cost_becomes_negative_and_no_size_a_fraction(data, apply, row):
     report = apply(row)
     assert moved(report) == []
     assert "add a modifier that decrements pts by 1" in why(report)[0]
+
+
+def test_a_negative_price_is_written_only_where_the_data_has_one(data, apply):
+    north(data, model("Hero", pts=50), model("Coward", pts=-5))
+    report = apply("Hero,,,-10", "Coward,,,-10")
+    assert moved(report) == [(-5, -10)]
+    assert [(finding.line, finding.message) for finding in report.findings] == [
+        (2, "Hero: in the column 'pts', '-10' is negative, and the data's price of 50 is not")
+    ]
+
+
+def test_equal_changes_on_one_line_are_each_counted(data, apply):
+    north(data, model("Hero", pts=50), model("Sage", pts=50))
+    [file] = data.glob("North.*")
+    file.write_bytes(file.read_bytes().replace(b"\n", b" "))
+    assert f"{file}: 2 values changed" in as_prices_text(apply("Hero,,,60", "Sage,,,60"))
 
 
 def test_a_shared_model_changes_only_if_the_sheet_asks_it_of_all(data, apply):

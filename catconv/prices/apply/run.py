@@ -1,5 +1,6 @@
 """Write a sheet's prices into the data, by changing values that are there already."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
@@ -37,15 +38,17 @@ def write_prices(
     applied: list[AppliedChange] = []
     left: dict[WantedPrice, str] = {}
     files: list[RepricedFile] = []
+    values_changed: Counter[str] = Counter()
     for game, prices in by_game.items():
         survey = PriceSurvey(game, prices, contradicted)
         proven = _prove(game, survey, plan_moves(survey))
         files += proven.files
         applied += _changes(survey, proven.moves)
+        values_changed.update(node.document.file for node in proven.moves)
         left.update(_left(survey, proven))
     write_repriced(source, files, force=force)
     applied.sort(key=lambda change: (change.file, change.line or 0))
-    return PriceUpdate(applied, left)
+    return PriceUpdate(applied, left, dict(values_changed))
 
 
 def _prove(game: GameData, survey: PriceSurvey, groups: list[Moves]) -> _Proven:
