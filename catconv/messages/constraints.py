@@ -29,6 +29,7 @@ from catconv.messages.labels import (
     scope_name,
 )
 from catconv.messages.reasons import MOST_NAMED, lacking_to_raise, reasons_for
+from catconv.output.values import with_number
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
@@ -146,7 +147,7 @@ def _details(violation: Violation, constraint: Constraint, name: str) -> str:
     if not numbers:
         return ""
 
-    parts = [text if number == 1 else f"{number}× {text}" for text, number in numbers.items()]
+    parts = [with_number(number, text) for text, number in numbers.items()]
     if len(parts) > MOST_NAMED:
         parts = [*parts[:MOST_NAMED], f"and {len(parts) - MOST_NAMED} more"]
     return f" ({', '.join(parts)})"

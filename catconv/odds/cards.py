@@ -7,6 +7,7 @@ from catconv.engine.members import SelectionState
 from catconv.engine.profiles import ShownProfile, profiles_of, rule_texts_of
 from catconv.odds.model import CardRow, Combatant, RuleHolder, UnappliedRule
 from catconv.odds.parties import Party, on_the_card
+from catconv.output.values import with_number
 from catconv.rulebooks.judge.subjects import Subject
 from catconv.rulebooks.model.book import Book
 from catconv.rulebooks.model.shapes import shape_of
@@ -18,9 +19,7 @@ def combatant_of(party: Party) -> Combatant:
     name = _selection(first).custom_name or first.name
     if name != first.name:
         name += f" ({first.name})"
-    number = sum(unit.number for unit in party.units)
-    if number > 1:
-        name = f"{number}× {name}"
+    name = with_number(sum(unit.number for unit in party.units), name)
 
     rows = []
     for subject in _subjects(party):

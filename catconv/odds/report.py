@@ -9,9 +9,9 @@ from catconv.names import is_same_name
 from catconv.odds.chart import bar_chart, percent
 from catconv.odds.model import AttackOdds, AttackTerms, CardRow, Combatant, CountOdds, SituationOnOffer, UnappliedRule
 from catconv.output.colour import joined, rewritten
-from catconv.output.grid import grid, wrapped
+from catconv.output.grid import grid, without_empty_columns, wrapped
 from catconv.output.lines import finding_lines, log_text
-from catconv.output.values import as_json
+from catconv.output.values import as_json, with_number
 from catconv.rulebooks.dice.outcome import Volley
 
 _PLACES = 6
@@ -108,12 +108,8 @@ def _party(role: str, party: Combatant, width: int) -> str:
         by_stats.setdefault(_stats(model), []).append(model)
     rows = []
     for models in by_stats.values():
-        rows.append(_row(", ".join(_counted(model.number, model.name) for model in models), models))
+        rows.append(_row(", ".join(with_number(model.number, model.name) for model in models), models))
     return "\n".join(filter(None, [wrapped([title], width), wrapped(rows, width, indent="  ")]))
-
-
-def _counted(number: int, name: str) -> str:
-    return name if number == 1 else f"{number}× {name}"
 
 
 def _row(label: str, rows: Sequence[CardRow]) -> str:
@@ -135,7 +131,7 @@ def _stats(row: CardRow) -> str:
 
 def _volley(volley: Volley, weapons: Sequence[CardRow], width: int) -> str:
     """Return one weapon's row, and what becomes of its dice at each step."""
-    label = _counted(volley.number or volley.idle, volley.weapon)
+    label = with_number(volley.number or volley.idle, volley.weapon)
     if volley.attack and not is_same_name(volley.attack, volley.weapon):
         label += f" ({volley.attack})"
     parts = [wrapped([_row(label, [row for row in weapons if row.name == volley.weapon])], width)]
@@ -165,8 +161,7 @@ def _steps(volley: Volley, width: int) -> str:
         # Nothing is rolled for a save that the model does not have.
         roll_and_needs = ["", "none"] if step.needs == "-" else [step.roll, step.needs]
         rows.append([step.name, _average(step.dice), *roll_and_needs, chance, *out_and_taken, step.note])
-    columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
-    header, *body = zip(*columns, strict=True)
+    header, *body = without_empty_columns(rows)
     return grid(header, body, max(width, _NARROWEST_TABLE))
 
 

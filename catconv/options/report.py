@@ -6,7 +6,7 @@ from itertools import groupby
 from catconv.exact import spelled
 from catconv.options.model import Addition, OptionsReport
 from catconv.output.colour import Tone, coloured, joined
-from catconv.output.grid import grid, wrapped
+from catconv.output.grid import grid, without_empty_columns, wrapped
 from catconv.output.lines import finding_lines, log_line, log_text
 from catconv.output.values import as_json, finding_fields, priced
 
@@ -67,8 +67,7 @@ def _table(by_group: dict[str, list[Addition]], width: int) -> str:
         for addition in additions:
             heading = group if addition is additions[0] else ""
             rows.append([heading, addition.name, priced(addition.costs) or "free", _room(addition), _note(addition)])
-    columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
-    header, *body = zip(*columns, strict=True)
+    header, *body = without_empty_columns(rows)
     return grid(header, body, width)
 
 

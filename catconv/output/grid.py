@@ -38,6 +38,12 @@ def grid(header: Sequence[str], rows: Iterable[Sequence[str]], width: int) -> st
     return joined("\n", (_side_by_side(line, rooms) for line in lines))
 
 
+def without_empty_columns(rows: Iterable[Sequence[str]]) -> list[list[str]]:
+    """Return a header and the rows below it, less each column that has nothing but its heading."""
+    filled = [column for column in zip(*rows, strict=True) if any(column[1:])]
+    return [list(row) for row in zip(*filled, strict=True)]
+
+
 def _on_one_line(row: Sequence[str]) -> list[str]:
     cells = []
     for cell in row:

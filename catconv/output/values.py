@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from catconv.exact import Costs, spelled
+from catconv.exact import Costs, Number, spelled
 from catconv.findings import Finding
 from catconv.formats.libraries import orjson
 from catconv.output.commands import Escape, with_escapes, without_commands
@@ -100,6 +100,11 @@ def _cell(value: object) -> object:
 def as_cell(text: str) -> str:
     """Return text as `as_csv` writes it. Text that it has written comes back as it is."""
     return without_commands(str(_cell(text)))
+
+
+def with_number(number: Number, name: str) -> str:
+    """Return `Rifle` or `2× Rifle`."""
+    return name if number == 1 else f"{spelled(number)}× {name}"
 
 
 def priced(costs: Costs) -> str:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from catconv.cards.deck import Deck, ForceSummary, Highlight, HighlightKind, SummaryLine
 from catconv.cards.overview.doctrines import DoctrineLine
-from catconv.cards.page.faces import FaceSettings, Labelled, Paragraph, list_equipment, paragraph_of, with_number
+from catconv.cards.page.faces import FaceSettings, Labelled, Paragraph, list_equipment, paragraph_of
 from catconv.exact import Costs, spelled
 from catconv.exports.recorded import Profile
-from catconv.output.values import priced
+from catconv.output.grid import without_empty_columns
+from catconv.output.values import priced, with_number
 
 SUMMARY_HEADER = ("Unit", "Role", "Models", "Cost", "With")
 
@@ -50,9 +51,7 @@ class ForceRows(NamedTuple):
 
     def table(self) -> list[list[str]]:
         """Return the header and the rows' cells, without the columns that are empty in every row."""
-        columns = zip(SUMMARY_HEADER, *(row.cells for row in self.rows), strict=True)
-        filled = [column for column in columns if any(column[1:])]
-        return [list(row) for row in zip(*filled, strict=True)]
+        return without_empty_columns([SUMMARY_HEADER, *(row.cells for row in self.rows)])
 
 
 class Doctrine(NamedTuple):

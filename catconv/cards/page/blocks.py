@@ -7,9 +7,9 @@ from typing import NamedTuple
 from catconv.cards.contents.multiples import short_name
 from catconv.cards.contents.units import sorted_costs
 from catconv.cards.deck import AttachedValue, Card
-from catconv.cards.page.faces import ATTACHED_TO, JOINED_BY, Face, Labelled, with_number
+from catconv.cards.page.faces import ATTACHED_TO, JOINED_BY, Face, Labelled
 from catconv.exact import quotient
-from catconv.output.values import priced
+from catconv.output.values import priced, with_number
 
 _LONGEST_SHOWN_VALUE = 30
 _MOST_NAMED_PROFILES = 4

@@ -10,11 +10,10 @@ from catconv.cards.contents.saves import is_save_column
 from catconv.cards.deck import Card, Equipment, ProfileShape, Save
 from catconv.cards.page.tables import ProfileTable, make_tables, repeat_boxes
 from catconv.cards.page.ticks import LabelledBoxes, printed_ticks, wound_ticks
-from catconv.exact import Number, spelled
 from catconv.exports.recorded import Profile, RuleText
 from catconv.names import folded
 from catconv.output.markup import unmarked
-from catconv.output.values import priced
+from catconv.output.values import priced, with_number
 
 ATTACHED_TO = "Attached to"
 JOINED_BY = "Joined by"
@@ -120,11 +119,6 @@ class FaceSettings(NamedTuple):
 def join_filled(separator: str, texts: Iterable[str]) -> str:
     """Join the texts that are not empty."""
     return separator.join(text for text in texts if text)
-
-
-def with_number(number: Number, name: str) -> str:
-    """Return `3× Rifle`, or only `Rifle` for one."""
-    return name if number == 1 else f"{spelled(number)}× {name}"
 
 
 def list_equipment(items: Iterable[Equipment]) -> str:

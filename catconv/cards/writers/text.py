@@ -6,12 +6,13 @@ from catconv.cards.deck import Deck
 from catconv.cards.layout import DeckLayout, lay_out
 from catconv.cards.overview.phases import NO_TIMINGS
 from catconv.cards.page.blocks import CardBlock
-from catconv.cards.page.faces import Face, Labelled, Paragraph, Prose, join_filled, with_number
+from catconv.cards.page.faces import Face, Labelled, Paragraph, Prose, join_filled
 from catconv.cards.page.tables import ProfileTable
 from catconv.output.colour import TONES, coloured, joined
 from catconv.output.grid import grid, wrapped
 from catconv.output.lines import log_text
 from catconv.output.markup import lines_of, unmarked
+from catconv.output.values import with_number
 from catconv.rulebooks.model.reference import Passage, PassageKind, ReferenceTable
 
 _NARROWEST = 36

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from catconv.conversion.repair.changes import RepairKind, change_note, counted_name
+from catconv.conversion.repair.changes import RepairKind, change_note
 from catconv.data.logic import Constraint
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_model, is_setting, is_unit
@@ -19,6 +19,7 @@ from catconv.findings import Finding
 from catconv.formats.table import INSTANCE_CONDITION_TYPES
 from catconv.messages.labels import label
 from catconv.names import is_same_name
+from catconv.output.values import with_number
 
 
 def fill_minimum(violation: Violation) -> Finding | None:
@@ -43,7 +44,7 @@ def fill_minimum(violation: Violation) -> Finding | None:
         return None
 
     if former := _model_to_promote(parent, option, amount):
-        what = f"{counted_name(total, label(former))} is now {option.name.strip()}, which the unit must have"
+        what = f"{with_number(total, label(former))} is now {option.name.strip()}, which the unit must have"
         note = change_note(RepairKind.FILLED, parent, what)
         take_away(former, total)
         _add(parent, option, amount)
@@ -51,7 +52,7 @@ def fill_minimum(violation: Violation) -> Finding | None:
     if room_left_with_groups(parent.candidate(option)) < amount:
         return None
     _add(parent, option, amount)
-    what = f"added {counted_name(total, option.name)}, the only way to meet a minimum"
+    what = f"added {with_number(total, option.name.strip())}, the only way to meet a minimum"
     return change_note(RepairKind.FILLED, parent, what)
 
 
@@ -89,7 +90,7 @@ def lower_fixed_amount(violation: Violation) -> Finding | None:
     excess = min(part.number, (amount_of(part.parent, part.option) - int(most)) * part.parent.number)
     if excess <= 0:
         return None
-    what = f"took away {counted_name(excess, label(part))}, as the number is fixed at {most}"
+    what = f"took away {with_number(excess, label(part))}, as the number is fixed at {most}"
     take_away(part, excess)
     return change_note(RepairKind.LOWERED, part.parent, what)
 
@@ -106,7 +107,7 @@ def drop_withdrawn(violation: Violation) -> Finding | None:
         has_rivals = len(list(options_in_view(part.parent.group(group)))) > 1
         if has_rivals and amount_of(part.parent, group) - part.amount < fewest:
             return None  # It stays until the player has chosen what replaces it.
-    what = f"dropped {counted_name(part.number, label(part))}, which is no longer offered and is free"
+    what = f"dropped {with_number(part.number, label(part))}, which is no longer offered and is free"
     part.detach()
     return change_note(RepairKind.DROPPED, part.parent, what)
 
@@ -117,9 +118,8 @@ def _ways_to_meet(violation: Violation) -> Iterator[tuple[Member, EntryOption]]:
     assert holder.entry is not None
     is_in_its_parent = scope is holder or scope is holder.parent
     if isinstance(holder, Group) and is_in_its_parent:
-        ways = list(options_in_view(holder))
         # Where all but one are full, the last takes the rest.
-        yield from [way for way in ways if _has_room_of_its_own(*way)]
+        yield from [way for way in options_in_view(holder) if _has_room_of_its_own(*way)]
         return
     if isinstance(holder, SelectionState) and scope is holder:
         yield from options_in_view(holder)

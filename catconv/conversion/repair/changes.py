@@ -22,10 +22,3 @@ class RepairKind(StrEnum):
 def change_note(kind: RepairKind, place: Place, what: str) -> Finding:
     """Return the note on a change in a place. Its line is that of the old list, whose name the caller adds."""
     return Finding(kind.value, Severity.NOTE, f"{path_to(place)}: {what}", line=line_of(place))
-
-
-def counted_name(number: int, name: str) -> str:
-    """Return `Rifle` or `2× Rifle`."""
-    if number == 1:
-        return name.strip()
-    return f"{number}× {name.strip()}"

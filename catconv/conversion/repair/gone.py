@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from catconv.conversion.repair.changes import RepairKind, change_note, counted_name
+from catconv.conversion.repair.changes import RepairKind, change_note
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_model_or_unit_type, is_recorded_unit
 from catconv.engine.amounts import is_out_of_view, lack_of
@@ -16,6 +16,7 @@ from catconv.exports.recorded import RecordedRoster, RecordedSelection
 from catconv.findings import Finding
 from catconv.formats.node import Node
 from catconv.names import exact_key
+from catconv.output.values import with_number
 
 
 def unwrap_the_gone(loaded: LoadedExport) -> Iterator[Finding]:
@@ -42,7 +43,7 @@ def drop_the_free(loaded: LoadedExport) -> Iterator[Finding]:
     for parent, node in list(loaded.gone):
         if isinstance(parent, Member) and is_a_free_part(parent, node) and not _leaves_a_choice(parent, node):
             loaded.gone.remove((parent, node))
-            name = counted_name(RecordedSelection(node).number, node.get("name"))
+            name = with_number(RecordedSelection(node).number, node.get("name").strip())
             yield change_note(RepairKind.DROPPED, parent, f"dropped {name}, which is gone and was free")
 
 

@@ -11,13 +11,13 @@ An entry counts only if it is the one that fits, and takes in all that the old s
 
 from collections.abc import Callable, Iterator
 
-from catconv.conversion.repair.changes import RepairKind, change_note, counted_name
+from catconv.conversion.repair.changes import RepairKind, change_note
 from catconv.data.options import EntryOption
 from catconv.data.roles import is_model, is_recorded_unit, is_unit, share_a_word
 from catconv.engine.amounts import is_fixed, selections_of
 from catconv.engine.choices import options_in_view
 from catconv.engine.members import Member, SelectionState
-from catconv.engine.profiles import shown_by
+from catconv.engine.profiles import profiles_of
 from catconv.engine.violations import violations_in
 from catconv.exports.associations import read_associations
 from catconv.exports.reader import LoadedExport, read_as
@@ -26,6 +26,7 @@ from catconv.findings import Finding
 from catconv.formats.node import Node
 from catconv.messages.labels import label
 from catconv.names import exact_key, is_same_name, stems
+from catconv.output.values import with_number
 
 # Whether a selection, which was made on trial, is what an export recorded.
 _Evidence = Callable[[SelectionState, RecordedSelection], bool]
@@ -67,7 +68,7 @@ def _select_successor(loaded: LoadedExport, parent: Member, option: EntryOption,
     loaded.successors.append(successor)
     if node.children("associations") or node.children("incomingAssociations"):
         read_associations(loaded.roster)
-    old_name = counted_name(successor.number, node.get("name"))
+    old_name = with_number(successor.number, node.get("name").strip())
     return change_note(RepairKind.RENAMED, parent, f"replaced {old_name} with its successor, {label(successor)}")
 
 
@@ -110,8 +111,7 @@ def _has_the_same_profiles(selection: SelectionState, recorded: RecordedSelectio
     old = sorted([exact_key(value) for _, value in profile.characteristics] for profile in recorded.profiles)
     if not any(map(any, old)):
         return False
-    profiles, _ = shown_by(selection)
-    new = sorted([exact_key(cell.value) for cell in profile.characteristics] for profile in profiles)
+    new = sorted([exact_key(cell.value) for cell in profile.characteristics] for profile in profiles_of(selection))
     return old == new and _has_the_same_price(selection, recorded)
 
 
