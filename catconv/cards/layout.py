@@ -88,13 +88,15 @@ def lay_out(
     labelled_types = {profile.type for profile in profiles if len(profile.characteristics) > 1}
     titles = [card.title for card in deck.cards]
     settings = FaceSettings(deck.shapes, labelled_types, find_text_columns(profiles), width, tick, titles, deck.colours)
-    found = find_doctrines(deck) if with_doctrines else []
-    in_summary = {doctrine.line.card for doctrine in found if doctrine.texts}
+    doctrine_lines = find_doctrines(deck) if with_doctrines else []
     in_glossary = _shared_texts(deck)
-    for doctrine in found:
-        if doctrine.texts:
-            in_glossary.update(doctrine.line.content.rules)
-    told = {text for doctrine in found for text in doctrine.texts if isinstance(text, RuleText)}
+    in_summary: set[int | None] = set()
+    rules_in_summary: set[RuleText] = set()
+    for line, texts in doctrine_lines:
+        if texts:
+            in_summary.add(line.card)
+            in_glossary.update(line.content.rules)
+            rules_in_summary.update(text for text in texts if isinstance(text, RuleText))
     if fits is not None:
         _move_to_glossary_until_cards_fit(deck, settings, in_glossary, fits)
 
@@ -106,19 +108,18 @@ def lay_out(
             units.append(face)
         elif position not in in_summary and (face.prose or face.joins or card.profiles):
             army.append(face)
-    doctrines = lay_out_doctrines(found, settings)
     printed = {face.place for face in (*units, *army)} | in_summary
     return DeckLayout(
         deck=deck,
         points=_points(deck),
         verdict=_verdict(deck),
         problems=_problems(deck),
-        doctrines=doctrines,
-        forces=lay_out_forces(deck, found),
+        doctrines=lay_out_doctrines(doctrine_lines, settings),
+        forces=lay_out_forces(deck, doctrine_lines),
         units=tuple(units),
         blocks=blocks_of(units),
         army=tuple(army),
-        glossary=_glossary(in_glossary - told, settings),
+        glossary=_glossary(in_glossary - rules_in_summary, settings),
         phases=lay_out_phases(deck, printed),
     )
 

@@ -94,7 +94,17 @@ def cards(
         raise typer.BadParameter("it is for HTML and PDF; add -o cards.html", param_hint="--template")
     width = _TEXT_WIDTH if output else terminal_columns(default=_TEXT_WIDTH)
     design = Design(
-        plan.form, paper, size, theme, font_size, template, tick or (), width, quick_reference, accent, phases
+        form=plan.form,
+        paper=paper,
+        size=size,
+        theme=theme,
+        font_size=font_size,
+        template=template,
+        tick=tick or (),
+        width=width,
+        quick_reference=quick_reference,
+        colour=accent,
+        phases=phases,
     )
 
     count = len(plan.targets)

@@ -46,4 +46,4 @@ def options(
         show(options_json(report))
     else:
         show(options_text(report, terminal_columns(default=120)))
-    raise typer.Exit(ExitStatus.of(refused=False, has_errors=bool(report.findings)))
+    raise typer.Exit(ExitStatus.of(has_errors=bool(report.findings)))

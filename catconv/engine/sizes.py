@@ -176,17 +176,17 @@ def costs_of(unit: SelectionState) -> dict[str, Number]:
 
 
 def measure_copies(unit: SelectionState, most: int, measure: Callable[[SelectionState], _Measure]) -> list[_Measure]:
-    """Measure the costs of a unit that is alone in its force, and of each copy as it is added, up to `most` in all."""
-    costs = [measure(unit)]
+    """Measure a unit that is alone in its force, and then each copy as it is added, up to `most` in all."""
+    measured = [measure(unit)]
     if most == 1 or not price_may_depend_on_copies(unit):
-        return costs * most
+        return measured * most
     twins = []
     for _ in range(most - 1):
         twins.append(edits.copy(unit, unit.parent))
-        costs.append(measure(twins[-1]))
+        measured.append(measure(twins[-1]))
     for twin in reversed(twins):
         twin.detach()
-    return costs
+    return measured
 
 
 def _record_sizes(

@@ -76,7 +76,9 @@ def _room(addition: Addition) -> str:
         return "none"
     if addition.room is None:
         return "any"
-    return str(addition.room or "swap")
+    if addition.room == 0:
+        return "swap"
+    return str(addition.room)
 
 
 def _note(addition: Addition) -> str:

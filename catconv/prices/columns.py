@@ -68,7 +68,8 @@ def parse_price(text: str, cost: str, current: Number) -> Number:
     is_in_points = parse_amount(f"1 {cost}") is not None
     if parse_amount(number) is None or (number[-1].isalpha() and not is_in_points):
         raise ValueError(f"{text!r} is not a number")
-    if number.replace(".", "") == spelled(current) and len(number.partition(".")[2]) == len("000"):
+    may_have_thousands = len(number.partition(".")[2]) == 3
+    if may_have_thousands and number.replace(".", "") == spelled(current):
         return current
     price = parse_limit(number)
     if price < 0 <= current:

@@ -17,7 +17,9 @@ _WHILE_LED = re.compile(r"\b(is leading this unit|leads this unit|(is|being) led
 
 def gains_of(roster: RecordedRoster, apart: RecordedRoster) -> dict[RecordedSelection, Gains]:
     """Return the gains of each leader and each led unit. `apart` is the same roster with no attachments."""
-    by_id = {part.id: part for root in apart.root_selections for part in with_contents(root)}
+    by_id = {}
+    for root in apart.root_selections:
+        by_id.update({part.id: part for part in with_contents(root)})
     return {root: _gains(root, by_id) for attachment in roster.attachments for root in attachment}
 
 

@@ -30,7 +30,7 @@ def mentioned_rules(cards: Iterable[Card], book: Book) -> tuple[RuleText, ...]:
     found = []
     # The list grows while it is walked.
     for text in texts:
-        for name in [name for name in unexplained if _names(text, name)]:
+        for name in [name for name in unexplained if _mentions(text, name)]:
             rule = unexplained.pop(name)
             if rule.text:
                 found.append(rule)
@@ -38,7 +38,7 @@ def mentioned_rules(cards: Iterable[Card], book: Book) -> tuple[RuleText, ...]:
     return tuple(sorted(found))
 
 
-def _names(text: str, name: str) -> bool:
+def _mentions(text: str, name: str) -> bool:
     """Return whether a text has a name, and not just as a word of a longer one: `Heavy` in `Very Heavy`."""
     if name not in text:
         return False

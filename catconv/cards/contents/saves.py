@@ -129,12 +129,13 @@ def _parts_of_name(name: str) -> tuple[str, ...]:
 
 
 def _text_of(source: _Source) -> str:
-    """Return a rule's text, or a profile's first field of words, on one line. A timing so hides the effect after it."""
+    """Return a rule's text, or a profile's first field of words, on one line."""
     if isinstance(source, RuleText):
         return " ".join(unmarked(source.text).split())
     values = [" ".join(unmarked(value).split()) for _, value in source.characteristics if value not in ("", "-")]
     if len(values) == 1:
         return values[0]
+    # Where that field is a timing, the effect after it is not read, as its save holds only at that time.
     return next((value for value in values if " " in value), "")
 
 

@@ -159,9 +159,8 @@ def _only_holds_its_model(root: RecordedSelection, models: list[RecordedSelectio
 
 def _number_of_models(model: RecordedSelection) -> int:
     """Return the models of a stack, which are two for one selection of `2x Drone`."""
-    return max(
-        (_number_of(line, model) for line in model.profiles if line in stat_lines_of(model)), default=model.number
-    )
+    numbers = [_number_of(line, model) for line in model.profiles if line in stat_lines_of(model)]
+    return max(numbers, default=model.number)
 
 
 def _number_of(profile: Profile, selection: RecordedSelection) -> int:

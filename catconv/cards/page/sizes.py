@@ -20,7 +20,7 @@ SLEEVE_POINTS = 244
 _SHEET_ROOM = 67
 _SLEEVE_ROOM = 35
 # The lines of a small card for each em of its width, which holds for any size of type.
-_SLEEVE_SHAPE = 0.62
+_SLEEVE_LINES_PER_EM = 0.62
 # On a card with two sides, the tables are on the left and the abilities on the right.
 # Each share of the left side has the lines that it must save.
 _LEFT_SHARES = {0.6: 0, 0.72: 1.9, 0.48: 1.9}
@@ -56,7 +56,7 @@ def count_panels(face: Face, room: float = _SLEEVE_ROOM) -> int:
     height += _stats_height(face, room) + _equipment_height(face, room) + 1.04 * _prose_height(face, room)
     height += 1.2 * _text_height(map(_as_text, (*face.joins, *face.footer)), 0.92 * room)
     height += 1.4 * _text_height(tick_rows, 0.83 * room)
-    return ceil(height / (_SLEEVE_SHAPE * room))
+    return ceil(height / (_SLEEVE_LINES_PER_EM * room))
 
 
 def fits_a_sleeve(face: Face, room: float = _SLEEVE_ROOM) -> bool:

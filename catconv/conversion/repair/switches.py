@@ -30,8 +30,8 @@ class _Switch(NamedTuple):
         """Select it, and return the outermost selection that this made."""
         if self.setting is None:
             return self.force.place(self.option)
-        for selected in selections_of(self.force, self.setting):
-            return selected.place(self.option)
+        if selected := selections_of(self.force, self.setting):
+            return selected[0].place(self.option)
         setting = self.force.place(self.setting)
         setting.place(self.option)
         return setting

@@ -108,7 +108,8 @@ class _Planner:
             allowed = []
             for solution in sparse_solutions(system):
                 moves = self._moves_of(solution)
-                if drawbacks := self._judge(moves):
+                drawbacks = self._judge(moves)
+                if drawbacks is not None:
                     allowed.append((drawbacks, moves))
             if allowed:
                 return min(allowed, key=lambda each: each[0])[1]

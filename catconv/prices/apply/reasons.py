@@ -31,11 +31,10 @@ def why_left(survey: PriceSurvey, price: WantedPrice) -> str:
 
 def why_astray(stray: UnitTrace, price: WantedPrice, value: Node) -> str:
     """Return why a change that was planned for a price failed on the engine."""
-    own = stray if stray.key == key_of(price.listing) else None
-    victim = "this unit" if own else _unit(stray)
+    affected = "this unit" if stray.key == key_of(price.listing) else _unit(stray)
     entry = _place(price.listing.option.entry.node)
     return (
-        f"changing {_value(value)} would put {victim} at a price that the sheet does not give, as a rule depends on "
+        f"changing {_value(value)} would put {affected} at a price that the sheet does not give, as a rule depends on "
         f"that cost; add a modifier that sets {price.cost} to the entry at {entry}"
     )
 
