@@ -96,10 +96,10 @@ def near_comments(element: Element) -> list[Element]:
     """Return the comments in an element and in its children, in the file's order."""
     comments = []
     for child in element:
-        if child.tag is etree.Comment:
-            comments.append(child)
-        else:
+        if len(child):
             comments += child.iterchildren(etree.Comment)
+        elif child.tag is etree.Comment:
+            comments.append(child)
     return comments
 
 

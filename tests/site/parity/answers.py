@@ -1,5 +1,6 @@
 """What catconv says of a list. This file runs natively and under Pyodide, so it imports nothing but catconv."""
 
+import gc
 import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +16,7 @@ def answers_as_json(case):
 
 def answers(path, data, rules):
     """Return the output of each command that the browser must get right, by the command's name."""
+    gc.collect()  # The games of earlier lists would add up to gigabytes.
     settings = {"data": data, "rules": rules}
     found = {
         "validate": _as_json(catconv.validate(path, explain=True, **settings)),
