@@ -126,7 +126,9 @@ def _changed_policy(data: Path, base: str, baseline: PathLike | None) -> tuple[s
         policy.add(real_path(Path(stored.file)))
     top = real_path(Path(os.fsdecode(run_git(folder, "rev-parse", "--show-toplevel").strip())))
     changed = run_git(top, "diff", "--name-only", "--no-renames", "-z", base, "--")
-    return tuple(name for name in os.fsdecode(changed).split("\0") if top / name in policy)
+    untracked = run_git(top, "ls-files", "--others", "--exclude-standard", "-z")
+    names = os.fsdecode(changed + untracked).split("\0")
+    return tuple(name for name in dict.fromkeys(names) if top / name in policy)
 
 
 def _judge_lists(lists: PathLike, data: Source) -> list[RosterReport]:

@@ -115,6 +115,12 @@ def test_a_pass_under_a_changed_policy_says_so(cli, is_deleted):
     assert "**Policy changed:** catconv.toml." in summary
 
 
+def test_a_policy_that_git_does_not_track_yet_is_a_changed_one():
+    reprice()
+    Path("catconv.toml").write_text('[lint]\nignore = ["unchanged-revision"]\n')
+    assert catconv.review_data(since="HEAD", engine=False).changed_policy == ("catconv.toml",)
+
+
 def test_a_changed_baseline_is_a_changed_policy(cli):
     write_priced_game(Path(), price=10)
     Path("known.json").write_text(cli("lint", "--no-engine", "--format", "json").out)
