@@ -112,6 +112,7 @@ def reconcile(
 
     The disk is read again for this, since a file may have been edited during the download.
     """
+    discards_edits = force and not merger
     changes = []
     # The edited files that the update runs into, each with its name in the source.
     endangered = {}
@@ -124,17 +125,16 @@ def reconcile(
         is_unedited = before is not None and on_disk == before.sha256
 
         if after is None:
-            if before and is_unedited and not before.adopted:
+            assert before is not None
+            if is_unedited and not before.adopted:
                 _approve(path, before, b"", force=force)
-                transaction.remove(name)
-                changes.append(FileChange(Action.REMOVED, name, before.name, before.revision, None))
-            elif before and on_disk and not is_unedited:
+                changes.append(_remove(transaction, name, before))
+            elif on_disk and not is_unedited:
                 # Beside its new self, an edited file would cease to count, or keep the update from counting.
                 if new_name := new_name_of(path, before, added):
                     del added[new_name]
-                if new_name and force and not merger:
-                    transaction.remove(name)
-                    changes.append(FileChange(Action.REMOVED, name, before.name, before.revision, None))
+                if new_name and discards_edits:
+                    changes.append(_remove(transaction, name, before))
                 elif new_name or merger:
                     endangered[name] = new_name or name
         elif on_disk == after.sha256:
@@ -145,7 +145,7 @@ def reconcile(
             changes.append(_change(name, before, after))
         elif before and before.sha256 == after.sha256:
             transaction.forget(name)  # The user has edited it, and the source has not.
-        elif force and not merger:
+        elif discards_edits:
             old_revision = before.revision if before else None
             changes.append(FileChange(Action.UPDATED, name, after.name, old_revision, after.revision))
         else:
@@ -168,6 +168,11 @@ def refuse_overwriting(
     if names:
         reason = f"the update would overwrite your own version of {quoted_names(names)}"
         raise RefusedWriteError(f"{reason}; {advice}, or have --force replace it", str(folder))
+
+
+def _remove(transaction: Transaction, name: str, locked: LockedFile) -> FileChange:
+    transaction.remove(name)
+    return FileChange(Action.REMOVED, name, locked.name, locked.revision, None)
 
 
 def _change(name: str, before: LockedFile | None, after: LockedFile) -> FileChange:
