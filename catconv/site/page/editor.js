@@ -31,7 +31,7 @@ export function drawLines() {
   lines.replaceChildren(...blocks);
 }
 
-/** Draw the lines after typing. The box has only now grown to its text, so the browser could not scroll to the caret. */
+/** Draw the lines after typing. The box only now grows to its text, so the browser could not scroll to the caret. */
 export function followTyping() {
   drawLines();
   const linesAbove = textBox.value.slice(0, textBox.selectionEnd).split("\n").length - 1;
