@@ -75,7 +75,11 @@ function download(path, file) {
 async function startPython(site) {
   const { loadPyodide } = await import(new URL(`${site.runtime}pyodide.mjs`, import.meta.url).href);
   tell({ type: "progress", step: "runtime", fraction: 0.1 });
-  return loadPyodide();
+  // If a part of Pyodide does not arrive, its own promise never settles.
+  const broken = new Promise((_, reject) => {
+    self.addEventListener("unhandledrejection", () => reject(new Error("Python could not be loaded")));
+  });
+  return Promise.race([loadPyodide(), broken]);
 }
 
 /** @returns {Promise<Checker>} */
