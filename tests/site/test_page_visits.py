@@ -62,7 +62,7 @@ def test_page_shows_progress_takes_a_list_and_keeps_it_while_it_starts(visitor):
     assert f"{visitor.host.url}worker.js" in [worker.url for worker in visitor.page.workers]
 
 
-@pytest.mark.parametrize("missing", ["package.zip", "site.json"])
+@pytest.mark.parametrize("missing", ["package.zip", "site.json", "pyodide.asm.wasm", "python_stdlib.zip"])
 def test_page_that_cannot_start_says_so_and_gives_no_verdict(visitor, missing):
     visitor.host.missing = (missing,)
     visitor.arrive()

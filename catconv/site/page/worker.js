@@ -73,13 +73,12 @@ function download(path, file) {
 
 /** @param {Site} site */
 async function startPython(site) {
+  // Pyodide would wait for ever for a part that does not arrive. The service worker answers once it has stored one.
+  const parts = Object.keys(site.files).filter((path) => path.startsWith(site.runtime));
+  await Promise.all(parts.map(async (path) => void (await fetchFresh(path)).body?.cancel()));
+  tell({ type: "progress", step: "runtime", fraction: 0.5 });
   const { loadPyodide } = await import(new URL(`${site.runtime}pyodide.mjs`, import.meta.url).href);
-  tell({ type: "progress", step: "runtime", fraction: 0.1 });
-  // If a part of Pyodide does not arrive, its own promise never settles.
-  const broken = new Promise((_, reject) => {
-    self.addEventListener("unhandledrejection", () => reject(new Error("Python could not be loaded")));
-  });
-  return Promise.race([loadPyodide(), broken]);
+  return loadPyodide();
 }
 
 /** @returns {Promise<Checker>} */
