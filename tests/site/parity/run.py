@@ -16,6 +16,9 @@ import catconv
 from tests.shared import SHARED, shared
 from tests.site.parity.answers import answers
 
+# Caches keep the games of earlier lists, and past 2 GB of heap Pyodide has returned wrong strings.
+_LISTS_A_PROCESS = 8
+
 
 class RealList(NamedTuple):
     """A list and its data, both below the shared folder. The data is `folder` in `archive`, or a zip as it is."""
@@ -93,7 +96,10 @@ def main():
 
         catconv.build_site(scratch / "site")
         cases = [real.case(unpacked) for real in lists.values()]
-        results = both_answers(cases, scratch / "site", [SHARED, scratch], scratch)
+        results = []
+        for start in range(0, len(cases), _LISTS_A_PROCESS):
+            some = cases[start : start + _LISTS_A_PROCESS]
+            results += both_answers(some, scratch / "site", [SHARED, scratch], scratch)
 
     same = judged = 0
     for name, (native, browser) in zip(lists, results, strict=True):
