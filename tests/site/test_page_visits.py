@@ -62,6 +62,16 @@ def test_page_shows_progress_takes_a_list_and_keeps_it_while_it_starts(visitor):
     assert f"{visitor.host.url}worker.js" in [worker.url for worker in visitor.page.workers]
 
 
+def test_export_of_a_real_size_is_kept_across_a_reload(visitor, tmp_path):
+    # A browser stores a value of over 64 kB in another way.
+    (tmp_path / "large.ros").write_bytes(EXPORT.read_bytes() + b"\n" * 300_000)
+    visitor.arrive()
+    visitor.choose(tmp_path / "large.ros")
+    assert visitor.verdict() == "illegal 405 of 300 pts"
+    visitor.page.reload()
+    assert visitor.verdict() == "illegal 405 of 300 pts"
+
+
 @pytest.mark.parametrize("missing", ["package.zip", "site.json", "pyodide.asm.wasm", "python_stdlib.zip"])
 def test_page_that_cannot_start_says_so_and_gives_no_verdict(visitor, missing):
     visitor.host.missing = (missing,)

@@ -45,7 +45,10 @@ async function transact(mode, ask) {
   try {
     const transaction = (await database).transaction(STORE, mode);
     const request = ask(transaction.objectStore(STORE));
-    transaction.commit();
+    // A write must not wait, as the page may be left. But Chromium ends a committed read before a large value arrives.
+    if (mode === "readwrite") {
+      transaction.commit();
+    }
     return await new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = () => reject(transaction.error);
