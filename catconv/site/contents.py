@@ -9,10 +9,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from catconv.bundled import bundled_games
-from catconv.data.game import games_in
+from catconv.data.game import GameData, games_in
+from catconv.engine.roster import RosterState
 from catconv.errors import CatconvError
 from catconv.formats.files.archives import zipped
 from catconv.formats.reader import unzipped
+from catconv.rulebooks.judge.house_rules import check_pack
+from catconv.rulebooks.judge.reach import UNKNOWN_IN_PACK
 from catconv.site.package import example_list
 from catconv.site.rules import PublicRules, public_rules
 from catconv.sources.filenames import hostable, unzipped_name
@@ -66,7 +69,8 @@ def gather_contents(
 ) -> SiteContents:
     """Return what the site in `output` is to hold. The caller's own data and day win over an event's."""
     event = EventFiles(rules)
-    book = WrittenRules(rules).book
+    written = WrittenRules(rules)
+    book = written.book
     public = public_rules(rules)
     day = _day_of_data(as_of, event)
     path = event.get_data(announce_fetch)[0] if data is None else locate_data(data)
@@ -74,6 +78,7 @@ def gather_contents(
     files: dict[str, bytes] = {}
     commit = None
     index = outlines = None
+    on_data: list[GameData] = []
     inputs = list(public.inputs)
     if path is not None:
         source = open_source(path) if day is None else source_on(path, day)
@@ -84,7 +89,8 @@ def gather_contents(
                 refuse_data_among_lists(path, _lists_beside(chosen))
         index = [_add_data_file(file, files) for file in chosen]
         outlines = _add_outlines(chosen, files)
-        games = {game.id: game.name for game in games_in(chosen)}
+        on_data = games_in(chosen)
+        games = {game.id: game.name for game in on_data}
         inputs += [path, *(file.path for file in chosen if file.path)]
     elif day is not None:
         raise CatconvError("only data from git can be taken as of a day; name it with --data")
@@ -93,9 +99,10 @@ def gather_contents(
     else:
         if rules:
             _refuse_unnamed_data()
-        games = {}
         for folder in bundled_games().values():
-            games |= {game.id: game.name for game in games_in(open_source(folder).files)}
+            on_data += games_in(open_source(folder).files)
+        games = {game.id: game.name for game in on_data}
+    _refuse_unusable_rules(written, on_data)
     waivers = len(event.waivers)
     return SiteContents(
         event.name or None, day, commit, _with_examples(games), public, files, index, outlines, waivers, inputs
@@ -116,6 +123,21 @@ def _refuse_unnamed_data() -> None:
         names = ", ".join(folder.name for folder in synced)
         advice = f"give --data for a synced one ({names}), or another --rules for a bundled one"
         raise CatconvError(f"the rules do not say which game the site is for; {advice}")
+
+
+def _refuse_unusable_rules(written: WrittenRules, on_data: list[GameData]) -> None:
+    """Raise if house rules fit none of the site's games, as with a mistyped name. No visitor would get a verdict."""
+    games = list(on_data)
+    if written.book and written.book.game:
+        games.append(written.book.game)
+    for pack in written.house_rules:
+        faults = []
+        for game in games:
+            findings = check_pack(pack.book, RosterState(game)).findings
+            unknown = [finding for finding in findings if finding.code == UNKNOWN_IN_PACK]
+            faults += unknown[:1]
+        if faults and len(faults) == len(games):
+            raise CatconvError(faults[0].message, faults[0].file, faults[0].line)
 
 
 def _files_to_publish(source: Source) -> list[DataFile]:

@@ -311,3 +311,12 @@ def test_the_commit_is_named_only_while_the_data_is_unedited(small_site):
     catalogue.write_bytes(catalogue.read_bytes().replace(b"Strider", b"Stalker"))
     catconv.build_site("site", rules="event.yaml")
     assert index()["dataVersion"] is None
+
+
+@pytest.mark.parametrize("game", ["--data secret-data", "--rules sj-wargame", ""])
+def test_house_rule_with_a_name_that_no_game_has_is_refused(small_site, cli, game):
+    Path("typo.yaml").write_text("name: Open\nrules:\n  - {id: T-1, says: None, count: Wardin Sqad, at most: 0}\n")
+    refused = cli("site", "--rules", "typo.yaml", *game.split(), "-o", "site")
+    assert "typo.yaml:3: nothing in " in refused.err
+    assert "is called 'Wardin Sqad'" in refused.err
+    assert not Path("site").exists()

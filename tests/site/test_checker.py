@@ -101,6 +101,11 @@ def test_a_finding_has_its_line(visit):
     assert checked["lines"][checked["findings"][0]["line"] - 1] == "1x Dragon (90 pts)"
 
 
+def test_a_price_that_differs_is_told_without_advice_on_flags(visit):
+    checked = visit(SKIRMISH / "data").check(PATROL.replace("60 pts", "55 pts"))
+    assert messages(checked) == ["Captain costs 60 points, not the 55 of the list"]
+
+
 def test_an_export_has_explanations_and_no_lines(visit):
     checked = visit(SKIRMISH / "data").check(SKIRMISH / "illegal.ros")
     assert (checked["verdict"], checked["lines"], checked["text"]) == ("illegal", [], None)
@@ -152,14 +157,14 @@ def test_only_the_files_that_a_list_reaches_are_downloaded_and_each_once(visit, 
 
 
 def test_names_of_other_factions_in_an_events_file_download_none_of_them(visit, cli, two_factions):
-    event = "name: Open\naliases: {Diggers: Miners}\nrules:\n  - {id: O-1, says: None, count: NAME, at most: 0}\n"
+    event = "name: Open\naliases: {Diggers: NAME}\nrules:\n  - {id: O-1, says: None, count: Miners, at most: 0}\n"
     Path("list.txt").write_text("+ FACTION KEYWORD: Elves\n\n1x Archers (10 pts)\n")
-    for name, verdict in ("Miners", "legal"), ("Minors", "none"):
+    for name in "Miners", "Minors":
         Path("event.yaml").write_text(event.replace("NAME", name), encoding="utf-8")
         visitor = visit(two_factions, ["event.yaml"])
         checked = visitor.check(Path("list.txt"))
         native = cli("validate", "list.txt", "--data", two_factions, "--rules", "event.yaml", "--format", "json")
-        assert (checked["verdict"], messages(checked)) == (verdict, messages(native.json["rosters"][0]))
+        assert (checked["verdict"], messages(checked)) == ("legal", messages(native.json["rosters"][0]))
         assert "Dwarves.json" not in visitor.downloaded
 
 
