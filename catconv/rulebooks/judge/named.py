@@ -10,7 +10,6 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 from pathlib import PurePath
 
 from catconv.data.elements import IndexedFile
@@ -128,17 +127,16 @@ def _factions_of_units(force: ForceState) -> dict[SelectionState, set[str]]:
     own_keywords = _own_keywords(keywords.values(), of_force)
     factions = {}
     for unit, of_unit in keywords.items():
-        factions[unit] = set(_defining_faction(unit.entry.target.file, force.roster.game.system.file))
+        factions[unit] = _defining_faction(unit.entry.target.file, force.roster.game.system.file)
         if not of_unit or not own_keywords.isdisjoint(of_unit):
             factions[unit] |= of_force
     return factions
 
 
-@lru_cache(maxsize=256)
-def _defining_faction(file: IndexedFile, system: IndexedFile) -> frozenset[str]:
+def _defining_faction(file: IndexedFile, system: IndexedFile) -> set[str]:
     if file is system:
-        return frozenset()
-    return frozenset(_keys(catalogue_names(file)))
+        return set()
+    return _keys(catalogue_names(file))
 
 
 def _faction_keywords(unit: SelectionState) -> list[str]:
