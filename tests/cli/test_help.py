@@ -23,7 +23,7 @@ def test_commands_are_grouped_by_who_uses_them(cli):
         if heading.startswith("For "):
             sections[heading] = [row.split()[0] for row in rows]
     assert sections == {
-        "For organisers and players:": ["validate", "sync", "games"],
+        "For organisers and players:": ["validate", "sync", "games", "site"],
         "For players:": ["points", "options", "cards", "odds", "roll", "convert", "units"],
         "For maintainers of data:": ["lint", "diff", "review", "merge", "prices", "publish"],
         "For designers of games:": ["build"],
