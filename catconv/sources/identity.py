@@ -75,7 +75,7 @@ _VERDICT = rb"(?:Legal|Not legal|Needs a look|No verdict|Not checked)\b"
 _TITLE_OF_CARDS = re.compile(
     rb"#.*\n\r?\n.*\*\*%b|(?:.*\n){1,4}?={36,}\r?\n(?:[^\r\n]+\r?\n){0,3}%b" % (_VERDICT, _VERDICT)
 )
-_TABLE_OF_UNITS = re.compile(rb"\n(?:\| Unit \| Role \| Models \| Cost \||Unit(?: +\w+){0,3} *)\r?\n(?:\| )?---")
+_TABLE_OF_UNITS = re.compile(rb"\n(?:\| Unit(?: \| \w+){0,4} \||Unit(?: +\w+){0,4} *)\r?\n(?:\| )?---")
 # WeasyPrint packs a PDF's anchors and its own name into one compressed stream.
 _PDF_OBJECTS = re.compile(rb"/Type /ObjStm[^>]{0,200}>>\nstream\n")
 _MAX_PDF_OBJECT_BYTES = 4_000_000
